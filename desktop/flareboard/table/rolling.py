@@ -7,15 +7,7 @@ from dataclasses import dataclass
 from flareboard.table.components import Box
 from flareboard.table.events import Event, Roll
 from flareboard.table.luck import Luck, UnforeseeableError
-from flareboard.table.questions import (
-    LEAVE_TO_LUCK,
-    Answers,
-    Asked,
-    Option,
-    Question,
-    WholeRoll,
-    told_key,
-)
+from flareboard.table.questions import LEAVE_TO_LUCK, Answers, Asked, Option, Question, WholeRoll, told_key
 from flareboard.table.roll_results import Reading, results_of
 from flareboard.table.state import Space
 from flareboard.table.wording import counted, listed, plural

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from flareboard.games.xcom import world
 from flareboard.games.xcom.components import XcomBox
 from flareboard.games.xcom.mission import InvasionPlan
 from flareboard.games.xcom.play import XcomPlay
@@ -9,16 +10,6 @@ from flareboard.games.xcom.rules.panic import CALMEST
 from flareboard.games.xcom.rules.tasks import SUCCESS_TOKENS, TASKS_DONE
 from flareboard.games.xcom.state import XcomState
 from flareboard.games.xcom.terms import ASSETS, COUNTDOWN, ENEMIES
-from flareboard.games.xcom.world import (
-    CONTINENTS,
-    FINAL_MISSION,
-    MISSION,
-    POOL,
-    RESERVE,
-    SPACES,
-    SPACES_BY_ID,
-    id_of,
-)
 from flareboard.table.mission import Choices, Pick, SetupField
 from flareboard.table.state import Deck
 
@@ -41,14 +32,16 @@ def setup_fields(plan: InvasionPlan, box: XcomBox, chosen: Choices) -> Iterator[
             "level", "Difficulty", levels, (levels[0].id,), usual, hardest=(levels[-1].id,), needs_turns=True
         )
         yield SetupField("clock", "Timer", CLOCKS, ("untimed",), needs_turns=True)
-    homes = tuple(Pick(id_of(continent), continent, _bonus_of(box, continent)) for continent in CONTINENTS)
+    homes = tuple(
+        Pick(world.id_of(continent), continent, _bonus_of(box, continent)) for continent in world.CONTINENTS
+    )
     yield SetupField("headquarters", "Headquarters", homes, (homes[0].id,))
     if chosen["director"] == [OFFICIAL_APP.id]:
         yield from _what_the_app_sets(plan, box)
 
 
 def _bonus_of(box: XcomBox, continent: str) -> str:
-    bonuses = (asset for asset in box.assets.values() if asset.headquarters == id_of(continent))
+    bonuses = (asset for asset in box.assets.values() if asset.headquarters == world.id_of(continent))
     return " ".join(f"{asset.name}. {asset.rules()}" for asset in bonuses)
 
 
@@ -60,19 +53,19 @@ def _what_the_app_sets(plan: InvasionPlan, box: XcomBox) -> Iterator[SetupField]
     usual = tuple(dict.fromkeys([*plan.enemies, *photographed]))
     yield SetupField("enemies", "Enemy deck", kinds, usual, most=len(kinds))
     spaces = tuple(Pick(str(space), str(space)) for space in range(CALMEST, box.panic.spaces))
-    for continent in CONTINENTS:
-        field_id, label = f"panic-{id_of(continent)}", f"Panic in {continent}"
+    for continent in world.CONTINENTS:
+        field_id, label = f"panic-{world.id_of(continent)}", f"Panic in {continent}"
         yield SetupField(field_id, label, spaces, (spaces[0].id,), group=label)
 
 
 def lay_out(plan: InvasionPlan, box: XcomBox, choices: Choices) -> XcomState:
     enemies = choices.get("enemies", plan.enemies)
     state = XcomState(
-        terrain={space: id_of(space) for space in SPACES},
+        terrain={space: world.id_of(space) for space in world.SPACES},
         decks={deck: Deck.of(box.full_deck(deck)) for deck in box.decks},
         tracks={key: max(track.low, track.start) for key, track in box.tracks.items()},
-        panic={c: int(choices.get(f"panic-{id_of(c)}", [str(CALMEST)])[0]) for c in CONTINENTS},
-        headquarters=SPACES_BY_ID[choices["headquarters"][0]],
+        panic={c: int(choices.get(f"panic-{world.id_of(c)}", [str(CALMEST)])[0]) for c in world.CONTINENTS},
+        headquarters=world.SPACES_BY_ID[choices["headquarters"][0]],
         timed=choices.get("clock") == ["timed"],
     )
     state.decks[ENEMIES] = Deck.of(card for card in box.full_deck(ENEMIES) if card in enemies)
@@ -86,15 +79,15 @@ def lay_out(plan: InvasionPlan, box: XcomBox, choices: Choices) -> XcomState:
 def _seat_the_roles(play: XcomPlay) -> None:
     for holder in play.box.card_holders:
         play.place(holder, None, holder)
-    for space in (MISSION, FINAL_MISSION):
+    for space in (world.MISSION, world.FINAL_MISSION):
         play.holder(space).counters = {TASKS_DONE: 0, SUCCESS_TOKENS: 0}
     for card in play.box.full_deck(ASSETS):
         asset = play.box.assets[card]
-        if asset.headquarters in (None, id_of(play.state.headquarters)):
+        if asset.headquarters in (None, world.id_of(play.state.headquarters)):
             play.give(play.holder(asset.role), ASSETS, card, source="pool")
 
 
 def _muster_units(play: XcomPlay) -> None:
     for kind, unit in play.box.units.items():
         for number in range(unit.count or 0):
-            play.place(kind, POOL if number < unit.in_pool else RESERVE)
+            play.place(kind, world.POOL if number < unit.in_pool else world.RESERVE)

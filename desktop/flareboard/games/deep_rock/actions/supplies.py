@@ -7,15 +7,8 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions.base import Aimed, TeamAction
 from flareboard.games.deep_rock.mission import Collect
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules import reports
 from flareboard.games.deep_rock.rules.arsenal import AMMO, room_for, secondary_card
-from flareboard.games.deep_rock.rules.reports import (
-    bring_in,
-    change_counter,
-    change_health,
-    change_store,
-    mark,
-    take_off,
-)
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
@@ -49,10 +42,10 @@ class OrderSupplies(Aimed, frozen=True):
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
         play.then(PayForPod(actor.id))
         if earlier := play.first(terms.SUPPLY_POD):
-            take_off(
+            reports.take_off(
                 play, earlier, "The earlier supply pod is cleared away", "its leftovers go into the new one"
             )
-        pod = bring_in(play, terms.SUPPLY_POD, self.target, f"ordered by {play.the(actor)}")
+        pod = reports.bring_in(play, terms.SUPPLY_POD, self.target, f"ordered by {play.the(actor)}")
         pod.counters |= earlier.counters if earlier else {}
         play.then(*[LoadSupplyPod(pod.id)] * max(FEWEST_SUPPLY_CARDS, len(play.dwarves)))
 
@@ -68,8 +61,8 @@ class PayForPod(Step[DeepRockPlay], frozen=True):
         least = min(most, max(0, SUPPLY_PRICE - play.state.tracks[terms.GOLD])) if is_wanted else most
         options = [Option(str(n), f"{n} Nitra and {SUPPLY_PRICE - n} gold") for n in range(least, most + 1)]
         nitra = int(play.choose("payment", "What pays for the supply pod?", options))
-        change_store(play, terms.NITRA, -nitra, "for a supply pod")
-        change_store(play, terms.GOLD, nitra - SUPPLY_PRICE, "for a supply pod")
+        reports.change_store(play, terms.NITRA, -nitra, "for a supply pod")
+        reports.change_store(play, terms.GOLD, nitra - SUPPLY_PRICE, "for a supply pod")
 
 
 class LoadSupplyPod(Step[DeepRockPlay], frozen=True):
@@ -85,7 +78,7 @@ class LoadSupplyPod(Step[DeepRockPlay], frozen=True):
                 terms.HEALTH: card.health,
             }
             for counter, amount in load.items():
-                change_counter(play, pod, counter, amount)
+                reports.change_counter(play, pod, counter, amount)
             play.discard(terms.SUPPLIES, card_id)
 
 
@@ -114,13 +107,13 @@ class TakeSupplies(Aimed, frozen=True):
         for counter, amount in supplies_wanted(play, actor, pod).items():
             pod.counters[counter] -= amount
             if counter == terms.HEALTH:
-                change_health(play, actor, amount, "supplies")
+                reports.change_health(play, actor, amount, "supplies")
             else:
-                change_counter(play, actor, counter, amount)
+                reports.change_counter(play, actor, counter, amount)
         if spent := room_for(play, actor, terms.SHIELDS):
-            change_counter(play, actor, terms.SHIELDS, spent)
+            reports.change_counter(play, actor, terms.SHIELDS, spent)
         if not any(pod.counters.values()):
-            take_off(play, pod, "The supply pod is empty")
+            reports.take_off(play, pod, "The supply pod is empty")
 
 
 class Overclock(TeamAction, frozen=True):
@@ -135,10 +128,12 @@ class Overclock(TeamAction, frozen=True):
         return None
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
-        change_store(play, terms.GOLD, -OVERCLOCK_PRICE, "for an overclock")
+        reports.change_store(play, terms.GOLD, -OVERCLOCK_PRICE, "for an overclock")
         if secondary := secondary_card(actor):
             secondary.turned = True
-            mark(play, actor, f"{play.name_of(actor)} overclocks the {play.box.weapons[secondary.card].name}")
+            reports.mark(
+                play, actor, f"{play.name_of(actor)} overclocks the {play.box.weapons[secondary.card].name}"
+            )
 
 
 class Trade(Aimed, frozen=True):

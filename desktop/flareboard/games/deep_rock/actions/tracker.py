@@ -11,12 +11,7 @@ from flareboard.games.deep_rock.rules.cards import plan_effects
 from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import relieve
-from flareboard.games.deep_rock.rules.sabotage import (
-    HACKING_RANGE,
-    BeginHack,
-    CountDownHack,
-    live_stations,
-)
+from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, BeginHack, CountDownHack, live_stations
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.turns import LASTS_A_TURN, PassTurn
 from flareboard.table.free_hand import HandChange

@@ -8,21 +8,11 @@ from flareboard.board.hex_routes import Route
 from flareboard.board.hexes import direction_toward, distance, reading_order
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules import hunting
 from flareboard.games.deep_rock.rules.aftermath import Hatch
 from flareboard.games.deep_rock.rules.bites import bite, is_disabled, shakes_it_off
 from flareboard.games.deep_rock.rules.caves import clear
 from flareboard.games.deep_rock.rules.guns import FriendlyGunFires, sentries_covering
-from flareboard.games.deep_rock.rules.hunting import (
-    Quarry,
-    activation_order,
-    approaches,
-    could_attack_from,
-    nearest_by_route,
-    targets,
-    victim_of,
-    why_it_stays,
-    within_reach_from,
-)
 from flareboard.games.deep_rock.rules.movement import cleared_by, creature_can_end, creature_network
 from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import take_off, travel
@@ -54,7 +44,7 @@ class ActivateKind(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         if play.first(self.kind):
-            creatures = activation_order(Survey(play), self.kind)
+            creatures = hunting.activation_order(Survey(play), self.kind)
             play.then(*(ActivateCreature(creature.id) for creature in creatures))
 
 
@@ -83,19 +73,19 @@ class ActivateCreature(Step[DeepRockPlay], frozen=True):
 
 def _attack(survey: Survey, creature: Piece) -> bool:
     """Attack if there is a target in range and sight, and say whether there was."""
-    if victim := victim_of(survey, creature):
+    if victim := hunting.victim_of(survey, creature):
         bite(survey.play, creature, victim, f"in range and sight, {survey.play.gap(creature, victim)} away")
     return victim is not None
 
 
 def _hunt(survey: Survey, creature: Piece) -> None:
     play, card = survey.play, survey.play.box.creatures[creature.kind]
-    arrived = partial(could_attack_from, survey, creature)
-    moved = card.move and _close_in(survey, creature, targets(survey, creature), arrived, card.move)
+    arrived = partial(hunting.could_attack_from, survey, creature)
+    moved = card.move and _close_in(survey, creature, hunting.targets(survey, creature), arrived, card.move)
     if moved and card.movement == "tramples":
         play.then(AttackOnArrival(creature.id))
     elif card.move and not moved:
-        play.note(f"{card.name} stays on {creature.at}", why_it_stays(survey, creature))
+        play.note(f"{card.name} stays on {creature.at}", hunting.why_it_stays(survey, creature))
 
 
 def _flock_of(play: DeepRockPlay, warden: Piece) -> list[Piece]:
@@ -147,9 +137,9 @@ class PressOn(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         survey, creature = Survey(play), play.piece(self.creature)
-        if not is_disabled(creature) and not victim_of(survey, creature):
-            arrived = partial(could_attack_from, survey, creature)
-            _close_in(survey, creature, targets(survey, creature), arrived, self.steps)
+        if not is_disabled(creature) and not hunting.victim_of(survey, creature):
+            arrived = partial(hunting.could_attack_from, survey, creature)
+            _close_in(survey, creature, hunting.targets(survey, creature), arrived, self.steps)
 
 
 def _close_in(
@@ -161,10 +151,12 @@ def _close_in(
 ) -> bool:
     """Head for the nearest candidate, and say whether the creature moved."""
     net = creature_network(survey, creature)
-    quarry = nearest_by_route(survey, creature, candidates, net)
+    quarry = hunting.nearest_by_route(survey, creature, candidates, net)
     if quarry is None:
         return False
-    routes = approaches(survey, creature, quarry, net, lambda space: arrived(quarry.piece, space), steps)
+    routes = hunting.approaches(
+        survey, creature, quarry, net, lambda space: arrived(quarry.piece, space), steps
+    )
     if routes:
         toward, why = survey.play.the(quarry.piece), f"nearest, {quarry.steps} away"
         route = _pick_route(survey, creature, quarry, routes)
@@ -172,7 +164,7 @@ def _close_in(
     return bool(routes)
 
 
-def _pick_route(survey: Survey, creature: Piece, quarry: Quarry, routes: list[Route]) -> Route:
+def _pick_route(survey: Survey, creature: Piece, quarry: hunting.Quarry, routes: list[Route]) -> Route:
     play, ends = survey.play, [route[-1] for route in routes]
     options = {}
     for route in routes:
@@ -186,7 +178,7 @@ def _pick_route(survey: Survey, creature: Piece, quarry: Quarry, routes: list[Ro
         fire = (prowl.interruptions(survey, creature, route[:count]) for count in range(2, len(route) + 1))
         tramples = play.box.creatures[creature.kind].movement == "tramples"
         return (
-            within_reach_from(survey, creature, route[-1]),
+            hunting.within_reach_from(survey, creature, route[-1]),
             frozenset(cleared_by(survey, creature, route)),
             frozenset(chain.from_iterable(fire)),
             frozenset(survey.spaces_of(terms.GRUNT) if tramples else ()).intersection(route),

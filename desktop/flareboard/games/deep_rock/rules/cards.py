@@ -8,19 +8,13 @@ from flareboard.games.deep_rock import effects, terms
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.effects import Effect
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules import reports
 from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.games.deep_rock.rules.arsenal import room_for
 from flareboard.games.deep_rock.rules.deposits import locate
 from flareboard.games.deep_rock.rules.digging import drill, drillable
 from flareboard.games.deep_rock.rules.guns import GunsReact
 from flareboard.games.deep_rock.rules.loot import MineralRoll, drop, gain
-from flareboard.games.deep_rock.rules.reports import (
-    bring_in,
-    change_counter,
-    change_health,
-    change_store,
-    relieve,
-)
 from flareboard.games.deep_rock.rules.sabotage import AppendageStrikes, rising_appendages
 from flareboard.games.deep_rock.rules.shooting import CardAttack, Reaction
 from flareboard.games.deep_rock.rules.spawning import Emerge, ForceIn
@@ -167,7 +161,7 @@ def _repair(effect: effects.Repair, play: DeepRockPlay, dwarf: Piece, why: str) 
     for enemy in play.enemies:
         if enemy.kind in effect.kinds:
             full = play.kind_of(enemy).health or 0
-            change_health(play, enemy, full if effect.amount is None else effect.amount, why)
+            reports.change_health(play, enemy, full if effect.amount is None else effect.amount, why)
 
 
 @apply.register
@@ -206,7 +200,7 @@ def _shockwave(effect: effects.Shockwave, play: DeepRockPlay, dwarf: Piece, why:
 @apply.register
 def _heal(effect: effects.Heal, play: DeepRockPlay, dwarf: Piece, why: str) -> None:
     for patient in _affected(play, dwarf, effect.who):
-        change_health(play, patient, effect.amount, why)
+        reports.change_health(play, patient, effect.amount, why)
 
 
 @apply.register
@@ -223,7 +217,7 @@ def _rally(effect: effects.Rally, play: DeepRockPlay, dwarf: Piece, why: str) ->
     for patient in play.dwarves if effect.who == "everyone" else [dwarf]:
         help_up(play, patient, why)
         for condition in patient.conditions:
-            relieve(play, patient, condition, why)
+            reports.relieve(play, patient, condition, why)
 
 
 @apply.register
@@ -232,7 +226,7 @@ def _ammo(effect: effects.Ammo, play: DeepRockPlay, dwarf: Piece, why: str) -> N
     for each in _affected(play, dwarf, effect.who):
         for counter, change in changes.items():
             if change > 0 or each.at not in play.pod_spaces():
-                change_counter(play, each, counter, min(change, room_for(play, each, counter)))
+                reports.change_counter(play, each, counter, min(change, room_for(play, each, counter)))
 
 
 @apply.register
@@ -242,7 +236,7 @@ def _draw_cards(effect: effects.DrawCards, play: DeepRockPlay, dwarf: Piece, why
 
 @apply.register
 def _gain(effect: effects.Gain, play: DeepRockPlay, dwarf: Piece, why: str) -> None:
-    change_store(play, effect.mineral, min(0, effect.amount), why)
+    reports.change_store(play, effect.mineral, min(0, effect.amount), why)
     for _ in range(effect.amount):
         gain(play, dwarf, effect.mineral)
 
@@ -293,4 +287,4 @@ def _scan_for_nitra(effect: effects.ScanForNitra, play: DeepRockPlay, dwarf: Pie
         play.remind("Add 1 Nitra to each wall that holds gold", why)
     for space in map(play.space_of, play.state.pieces_of(terms.GOLD)):
         if play.state.terrain[space] == terms.ROCK:
-            bring_in(play, terms.NITRA, space, why)
+            reports.bring_in(play, terms.NITRA, space, why)

@@ -2,15 +2,9 @@
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules import reports
 from flareboard.games.deep_rock.rules.arsenal import room_for
 from flareboard.games.deep_rock.rules.deposits import identify_deposit
-from flareboard.games.deep_rock.rules.reports import (
-    bring_in,
-    change_counter,
-    change_health,
-    change_store,
-    take_off,
-)
 from flareboard.games.deep_rock.rules.spawning import closest_anywhere
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import RaiseThreat
@@ -39,7 +33,7 @@ def can_hold(collector: Piece, item: str) -> bool:
 def drop(play: DeepRockPlay, item: str, near: Space, why: str) -> None:
     """Leave a mineral on the nearest floor."""
     survey = Survey(play)
-    bring_in(play, item, next(iter(closest_anywhere(survey, near, survey.is_footing)), near), why)
+    reports.bring_in(play, item, next(iter(closest_anywhere(survey, near, survey.is_footing)), near), why)
 
 
 def gain(play: DeepRockPlay, collector: Piece, item: str) -> None:
@@ -47,15 +41,15 @@ def gain(play: DeepRockPlay, collector: Piece, item: str) -> None:
         why = "Bosco carries nothing" if collector.kind == terms.BOSCO else "one Aquarq at a time"
         drop(play, item, play.space_of(collector), why)
     elif must_be_carried(play, item):
-        change_counter(play, collector, item, 1)
+        reports.change_counter(play, collector, item, 1)
     else:
-        change_store(play, item, 1)
+        reports.change_store(play, item, 1)
 
 
 def take_token(play: DeepRockPlay, collector: Piece, token: Piece, verb: str = "takes") -> None:
     identify_deposit(play, token)
     kind = play.box.tokens[token.kind]
-    take_off(play, token, f"{play.name_of(collector)} {verb} {play.the(token)} on {token.at}")
+    reports.take_off(play, token, f"{play.name_of(collector)} {verb} {play.the(token)} on {token.at}")
     if token.kind == terms.UNKNOWN_DEPOSIT:
         play.remind("Add that mineral to the store", "click its count")
     for item in [token.kind] * kind.stored + [terms.GOLD] * kind.gold:
@@ -63,9 +57,9 @@ def take_token(play: DeepRockPlay, collector: Piece, token: Piece, verb: str = "
     if kind.heals and collector.kind == terms.BOSCO:
         _leave_health(play, kind.heals, play.space_of(token))
     elif kind.heals:
-        change_health(play, collector, kind.heals, kind.name)
+        reports.change_health(play, collector, kind.heals, kind.name)
     if kind.refills:
-        change_counter(play, collector, kind.refills, 1)
+        reports.change_counter(play, collector, kind.refills, 1)
     play.then(*[MineralRoll(collector.id, kind.name)] * kind.mineral_rolls)
     if kind.draws:
         play.then(DrawToHand(collector.id, kind.draws))
@@ -106,7 +100,7 @@ class Gather(Step[DeepRockPlay], frozen=True):
         if Survey(play).has(self.space, terms.MINE_HEAD):
             for item, count in carried(play, dwarf).items():
                 del dwarf.counters[item]
-                change_store(play, item, count, f"delivered by {play.the(dwarf)}")
+                reports.change_store(play, item, count, f"delivered by {play.the(dwarf)}")
 
 
 class MineralRoll(Step[DeepRockPlay], frozen=True):

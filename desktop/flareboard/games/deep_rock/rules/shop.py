@@ -2,14 +2,8 @@
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules import reports
 from flareboard.games.deep_rock.rules.arsenal import AMMO, room_for
-from flareboard.games.deep_rock.rules.reports import (
-    change_counter,
-    change_health,
-    change_store,
-    mark,
-    wounds_of,
-)
 from flareboard.games.deep_rock.rules.wounds import DrawToHand
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece
@@ -54,7 +48,7 @@ class Shop(Step[DeepRockPlay], frozen=True):
     def _goods(self, play: DeepRockPlay, dwarf: Piece) -> list[Option]:
         if play.state.tracks[terms.GOLD] < PRICE:
             return []
-        goods = [Option(terms.HEALTH, "+1 health", art="health")] if wounds_of(play, dwarf) else []
+        goods = [Option(terms.HEALTH, "+1 health", art="health")] if reports.wounds_of(play, dwarf) else []
         for slot, ammo in AMMO.items():
             if room_for(play, dwarf, ammo):
                 goods.append(Option(ammo, f"+1 {slot} ammo", art=f"ammo-{slot}"))
@@ -66,20 +60,20 @@ class Shop(Step[DeepRockPlay], frozen=True):
 
 
 def _buy(play: DeepRockPlay, dwarf: Piece, item: str) -> None:
-    change_store(play, terms.GOLD, -PRICE, "at the shop")
+    reports.change_store(play, terms.GOLD, -PRICE, "at the shop")
     if item == terms.HEALTH:
-        change_health(play, dwarf, 1, _WHY)
+        reports.change_health(play, dwarf, 1, _WHY)
     elif item in CARDS:
         play.then(DrawToHand(dwarf.id, item, _WHY))
     else:
-        change_counter(play, dwarf, item, 1)
+        reports.change_counter(play, dwarf, item, 1)
 
 
 def _trade_ins(play: DeepRockPlay, dwarf: Piece) -> list[Option]:
     if not any(held.deck == terms.UPGRADES for held in [*dwarf.cards, *backs(dwarf)]):
         return []
     hint, offers = "In full. It costs a weapon upgrade, and no gold.", []
-    if wounds_of(play, dwarf):
+    if reports.wounds_of(play, dwarf):
         offers.append(Option(HEAL, "Upgrade → heal", hint, "upgrade"))
     if any(room_for(play, dwarf, ammo) for ammo in AMMO.values()):
         offers.append(Option(RELOAD, "Upgrade → reload", hint, "upgrade"))
@@ -100,13 +94,15 @@ class CashUpgrade(Step[DeepRockPlay], frozen=True):
             for number, held in enumerate(upgrades)
         ]
         held = upgrades[int(play.choose(CASH, "Which upgrade goes?", options, dwarf.id))]
-        mark(play, dwarf, f"{play.name_of(dwarf)} cashes in {card_name(play, held)}", token=terms.UPGRADES)
+        reports.mark(
+            play, dwarf, f"{play.name_of(dwarf)} cashes in {card_name(play, held)}", token=terms.UPGRADES
+        )
         if held.card == UNNAMED:
             play.discard_unnamed(dwarf, terms.UPGRADES)
         else:
             play.give_up(dwarf, held, "pool")
         if self.heals:
-            change_health(play, dwarf, wounds_of(play, dwarf), _WHY)
+            reports.change_health(play, dwarf, reports.wounds_of(play, dwarf), _WHY)
         else:
             for ammo in AMMO.values():
-                change_counter(play, dwarf, ammo, room_for(play, dwarf, ammo))
+                reports.change_counter(play, dwarf, ammo, room_for(play, dwarf, ammo))

@@ -2,18 +2,10 @@
 
 from collections.abc import Iterator
 
+from flareboard.games.xcom.actions import resolution
 from flareboard.games.xcom.actions.flow import Continue
 from flareboard.games.xcom.actions.official_app import LARGEST_BUDGET, Announce, EnterUfo
 from flareboard.games.xcom.actions.orders import AssignTech, Deploy, KeepCrisis, KeepMission, TakeFunds
-from flareboard.games.xcom.actions.resolution import (
-    CompleteTask,
-    LeaveTask,
-    PickTask,
-    Recruit,
-    ResolveCrisis,
-    RollTask,
-    UseCard,
-)
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.attempts import open_tasks
 from flareboard.games.xcom.rules.naming import nameable
@@ -30,7 +22,7 @@ XcomAction = Action[XcomPlay]
 
 def legal_actions(play: XcomPlay) -> list[XcomAction]:
     candidates: list[XcomAction] = [Continue(), *naming_actions(*nameable(play))]
-    candidates += [UseCard(owned.held.deck, owned.held.card) for owned in usable(play)]
+    candidates += [resolution.UseCard(owned.held.deck, owned.held.card) for owned in usable(play)]
     if play.state.prompt:
         candidates += _orders(play, play.state.prompt)
     if play.state.stage != "timed":
@@ -59,8 +51,10 @@ def _announcements() -> Iterator[XcomAction]:
 
 
 def _resolution(play: XcomPlay) -> Iterator[XcomAction]:
-    yield from (ResolveCrisis(), CompleteTask(), LeaveTask())
-    yield from (Recruit(unit.id) for unit in play.units(POOL))
-    yield from (PickTask(space, enemy) for space, enemy in open_tasks(play))
+    yield from (resolution.ResolveCrisis(), resolution.CompleteTask(), resolution.LeaveTask())
+    yield from (resolution.Recruit(unit.id) for unit in play.units(POOL))
+    yield from (resolution.PickTask(space, enemy) for space, enemy in open_tasks(play))
     if task := current_task(play):
-        yield from (RollTask(tuple(unit.id for unit in team)) for team in possible_teams(play, task))
+        yield from (
+            resolution.RollTask(tuple(unit.id for unit in team)) for team in possible_teams(play, task)
+        )

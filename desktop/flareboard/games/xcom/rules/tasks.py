@@ -5,20 +5,9 @@ from functools import cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from flareboard.games.xcom import dice
+from flareboard.games.xcom import dice, terms
 from flareboard.games.xcom.components import Enemy, MissionTask
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.terms import (
-    ALIEN_DIE,
-    DANGEROUS_DIE,
-    ELITE,
-    ENEMIES,
-    MELD,
-    TECHS,
-    THREAT,
-    XCOM_DIE,
-    Skill,
-)
 from flareboard.games.xcom.world import BASE, FINAL_MISSION, LABS, MISSION, SKIES, stage_of, unit_for
 from flareboard.table.state import Held, Piece, Space
 from flareboard.table.wording import counted
@@ -29,7 +18,7 @@ SUCCESS_TOKENS = "success-tokens"
 
 
 class Icon(NamedTuple):
-    skill: Skill
+    skill: terms.Skill
     gold: bool
 
 
@@ -86,9 +75,9 @@ def _card_and_ufo_tasks(play: XcomPlay, space: Space) -> list[Task]:
         ufos = len(play.ufos(space))
         return [Task(space, counted(ufos, "UFO"), ufos)] if ufos else []
     if space in LABS:
-        return [_project(play, space, held) for held in play.cards_on(space, TECHS)[:1]]
+        return [_project(play, space, held) for held in play.cards_on(space, terms.TECHS)[:1]]
     if space == BASE:
-        return [_fight(play, space, held) for held in play.cards_on(space, ENEMIES)]
+        return [_fight(play, space, held) for held in play.cards_on(space, terms.ENEMIES)]
     return [_next_mission_task(play, space)] if mission_tasks(play, space) else []
 
 
@@ -115,7 +104,7 @@ def _next_mission_task(play: XcomPlay, space: Space) -> Task:
     if not printed.enemy:
         tokens = play.holder(space).counters.get(SUCCESS_TOKENS, 0)
         return Task(space, f"Task {done + 1}", printed.successes, tokens, icons_of(printed))
-    if enemies := play.cards_on(space, ENEMIES):
+    if enemies := play.cards_on(space, terms.ENEMIES):
         return _fight(play, space, enemies[0])
     return Task(space, "A face-down enemy", 1, face_down=True)
 
@@ -123,7 +112,7 @@ def _next_mission_task(play: XcomPlay, space: Space) -> Task:
 # Who rolls
 
 
-Training = tuple[Skill | None, tuple[Skill, ...]]  # A soldier's speciality and other skills.
+Training = tuple[terms.Skill | None, tuple[terms.Skill, ...]]  # A soldier's speciality and other skills.
 
 
 @cache
@@ -143,7 +132,7 @@ def unit_dice(play: XcomPlay, icons: tuple[Icon, ...], units: Sequence[Piece]) -
     gold = _gold_matches(trainings, icons) if icons else 0
     if gold is None:
         return None
-    return len(units) + gold + sum(ELITE in unit.conditions for unit in units)
+    return len(units) + gold + sum(terms.ELITE in unit.conditions for unit in units)
 
 
 def possible_teams(play: XcomPlay, task: Task) -> list[tuple[Piece, ...]]:
@@ -186,26 +175,26 @@ def dangers(play: XcomPlay, space: Space, enemy: Enemy | None = None) -> list[st
 
 
 def alien_die_for(play: XcomPlay, task: Task) -> str:
-    return DANGEROUS_DIE if dangers(play, task.space, task.enemy) else ALIEN_DIE
+    return terms.DANGEROUS_DIE if dangers(play, task.space, task.enemy) else terms.ALIEN_DIE
 
 
 def capped_threat(play: XcomPlay, threat: int) -> int:
-    return min(threat, play.box.tracks[THREAT].high or threat)
+    return min(threat, play.box.tracks[terms.THREAT].high or threat)
 
 
 def meld_threat(play: XcomPlay, task: Task) -> int:
     """What MELD adds to the track before each roll."""
-    return 1 if play.markers(MELD, task.space) else 0
+    return 1 if play.markers(terms.MELD, task.space) else 0
 
 
 def threat_for(play: XcomPlay, task: Task) -> int:
     enemy = task.enemy.extra_threat if task.enemy else 0
-    return capped_threat(play, play.state.tracks[THREAT] + meld_threat(play, task) + enemy)
+    return capped_threat(play, play.state.tracks[terms.THREAT] + meld_threat(play, task) + enemy)
 
 
 def odds_for(play: XcomPlay, task: Task, units: Sequence[Piece]) -> dice.Odds:
     """The odds of the next roll, before any card that rerolls it."""
-    xcom, alien = play.box.dice[XCOM_DIE], play.box.dice[alien_die_for(play, task)]
+    xcom, alien = play.box.dice[terms.XCOM_DIE], play.box.dice[alien_die_for(play, task)]
     return dice.odds(
         dice_for(play, task, units), xcom.faces, alien.faces, threat_for(play, task), task.missing
     )

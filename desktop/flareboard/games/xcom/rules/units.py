@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from flareboard.games.xcom import world
 from flareboard.games.xcom.effects import (
     BuildMec,
     LoseUnits,
@@ -15,14 +16,6 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time, worth_asking
 from flareboard.games.xcom.rules.tasks import tasks_on
 from flareboard.games.xcom.terms import ELITE, EXHAUSTED, UnitType
-from flareboard.games.xcom.world import (
-    POOL,
-    RESERVE,
-    TASK_SPACES,
-    room_on,
-    spaces_manned_by,
-    spaces_resolved_in,
-)
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
@@ -44,17 +37,17 @@ def lose(play: XcomPlay, unit: Piece, why: str) -> None:
         unit.set_condition(EXHAUSTED)
         _tell_change(play, unit, text, why)
     else:
-        play.move(unit, POOL, text, why)
+        play.move(unit, world.POOL, text, why)
         unit.conditions = []
 
 
 def recruits(play: XcomPlay, of: UnitType) -> list[Piece]:
     """MEC Troopers are never among them."""
-    return [unit for unit in play.units(POOL, of=of) if not play.unit(unit).mec]
+    return [unit for unit in play.units(world.POOL, of=of) if not play.unit(unit).mec]
 
 
 def enlist(play: XcomPlay, unit: Piece, why: str) -> None:
-    play.move(unit, RESERVE, f"{play.name_of(unit)} joins the reserve", why)
+    play.move(unit, world.RESERVE, f"{play.name_of(unit)} joins the reserve", why)
 
 
 def pick_unit(play: XcomPlay, topic: str, prompt: str, units: Sequence[Piece]) -> Piece:
@@ -77,7 +70,7 @@ def _tell_change(play: XcomPlay, unit: Piece, text: str, why: str) -> None:
 
 
 def _in_service(play: XcomPlay, of: UnitType) -> list[Piece]:
-    return play.units(RESERVE, of=of) + play.units(*TASK_SPACES, None, of=of)
+    return play.units(world.RESERVE, of=of) + play.units(*world.TASK_SPACES, None, of=of)
 
 
 def _fit(play: XcomPlay, of: UnitType) -> list[Piece]:
@@ -98,11 +91,13 @@ def _elite_tokens_left(play: XcomPlay) -> int:
 
 
 def _unbuilt_mecs(play: XcomPlay) -> list[Piece]:
-    return [unit for unit in play.units(POOL) if play.unit(unit).mec]
+    return [unit for unit in play.units(world.POOL) if play.unit(unit).mec]
 
 
 def _at_risk(effect: LoseUnits, play: XcomPlay) -> list[Piece]:
-    return [unit for unit in _fit(play, effect.unit) if unit.at in TASK_SPACES or not effect.on_the_board]
+    return [
+        unit for unit in _fit(play, effect.unit) if unit.at in world.TASK_SPACES or not effect.on_the_board
+    ]
 
 
 @one_at_a_time
@@ -180,12 +175,12 @@ def _none_to_promote(effect: Promote, play: XcomPlay) -> str | None:
 
 def openings(play: XcomPlay, of: UnitType) -> list[Space]:
     """During a step with tasks, only those tasks can be reinforced."""
-    in_reach = spaces_resolved_in(play.state.stage) or TASK_SPACES
+    in_reach = world.spaces_resolved_in(play.state.stage) or world.TASK_SPACES
     return [
         space
-        for space in spaces_manned_by(of)
+        for space in world.spaces_manned_by(of)
         if space in in_reach and space not in play.state.tasks_left
-        if tasks_on(play, space) and len(play.units(space)) < room_on(space)
+        if tasks_on(play, space) and len(play.units(space)) < world.room_on(space)
     ]
 
 

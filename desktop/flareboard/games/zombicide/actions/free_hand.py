@@ -5,15 +5,7 @@ from flareboard.games.zombicide.actions.searching import spring_ambush
 from flareboard.games.zombicide.components import DOOR_TOKENS, OXYGEN_TANKS, Level
 from flareboard.games.zombicide.mission import DoorState
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
-from flareboard.games.zombicide.rules.inventory import (
-    ATTACHED,
-    BACKPACK,
-    attaches,
-    can_breathe,
-    empty_backpack_slots,
-    held_in,
-    slots_for,
-)
+from flareboard.games.zombicide.rules import inventory
 from flareboard.games.zombicide.rules.skills import CHOSEN_LEVELS, levels_reached
 from flareboard.games.zombicide.rules.triggered import ApplyEffect
 from flareboard.games.zombicide.rules.turn import begin_next_turn, put_turns_away
@@ -66,15 +58,15 @@ class FreeHandPlay(ZombicidePlay):
     def _give_air(self, survivor: Piece) -> None:
         """Whoever is outdoors has an Oxygen Tank at the real table, and could not move here without one."""
         tanks = self.state.decks[OXYGEN_TANKS].pool
-        if tanks and self.is_exterior(zone_of(survivor)) and not can_breathe(self, survivor):
+        if tanks and self.is_exterior(zone_of(survivor)) and not inventory.can_breathe(self, survivor):
             self.give(survivor, OXYGEN_TANKS, tanks[0], source="pool")
 
     def after_naming(self, piece: Piece, held: Held) -> None:
         """It has lain in the backpack, and is equipped only while its finder may still rearrange."""
         turn = self.state.turn
         is_arranging = turn and turn.survivor == piece.id and turn.arranging != "no"
-        if not is_arranging and BACKPACK[0] in slots_for(self, held):
-            held.slot = next(iter(empty_backpack_slots(piece)), "")
+        if not is_arranging and inventory.BACKPACK[0] in inventory.slots_for(self, held):
+            held.slot = next(iter(inventory.empty_backpack_slots(piece)), "")
         spring_ambush(self, piece, held)
         self.then(Settle())
 
@@ -82,9 +74,9 @@ class FreeHandPlay(ZombicidePlay):
         for held in list(piece.cards):
             if self.box.decks[held.deck].section != "equipment":
                 self.give_up(piece, held)
-            elif held.slot.startswith(ATTACHED):
-                host = held_in(piece, held.slot.removeprefix(ATTACHED))
-                if host is None or not attaches(self, held, host):
+            elif held.slot.startswith(inventory.ATTACHED):
+                host = inventory.held_in(piece, held.slot.removeprefix(inventory.ATTACHED))
+                if host is None or not inventory.attaches(self, held, host):
                     held.slot = ""
 
     def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:

@@ -14,13 +14,7 @@ from flareboard.games.zombicide.actions.objectives import (
     stack_objective,
     take,
 )
-from flareboard.games.zombicide.components import (
-    ACTIVE_MOLD,
-    CLOSED_PIT,
-    INACTIVE_MOLD,
-    OBJECTIVES,
-    OPEN_PIT,
-)
+from flareboard.games.zombicide.components import ACTIVE_MOLD, CLOSED_PIT, INACTIVE_MOLD, OBJECTIVES, OPEN_PIT
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
 from flareboard.games.zombicide.rules.experience import gain_xp
 from flareboard.games.zombicide.rules.goals import is_landmark

@@ -4,14 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from flareboard.games.zombicide.components import Breed, Plating
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.rules.inventory import (
-    ID_CARD,
-    attached_to,
-    is_equipped,
-    likeness,
-    throw_away,
-    why_kept,
-)
+from flareboard.games.zombicide.rules import inventory
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.table import changes
 from flareboard.table.events import Event
@@ -128,7 +121,7 @@ def _after_sacrifices(play: ZombicidePlay, victim: Piece, damage: int) -> int:
         damage -= _cancels(play, held, damage)
         text = f"{play.name_of(victim)} discards {play.gear(held).name}"
         play.tell(Event("note", text, "to cancel Damage", [victim.id], chore=text))
-        throw_away(play, victim, held)
+        inventory.throw_away(play, victim, held)
     return damage
 
 
@@ -146,7 +139,7 @@ def _ask_sacrifice(
         options[0] = Option(cards[0].slot, f"Discard {names}", f"Cancels {len(cards)} Damage")
     saves = damage >= (victim.health or 0) and short <= 0
     options.insert(len(options) if saves else 0, Option(TAKE_IT, f"Take {damage} Damage"))
-    kinds = {held.slot: short == 0 or likeness(victim, held) for held in cards}
+    kinds = {held.slot: short == 0 or inventory.likeness(victim, held) for held in cards}
 
     def result(option: Option) -> Hashable:
         return None if short > 0 or (is_decided and short == 0) else kinds.get(option.id)
@@ -157,7 +150,7 @@ def _ask_sacrifice(
 
 def _cards_short(play: ZombicidePlay, victim: Piece, cards: list[Held], damage: int) -> int:
     """How many more than these it would take to survive. Negative if each is to be asked about."""
-    differ = any(_is_worn_plating(play, held) or attached_to(victim, held.slot) for held in cards)
+    differ = any(_is_worn_plating(play, held) or inventory.attached_to(victim, held.slot) for held in cards)
     if differ or not play.state.settings.skips_idle_steps:
         return -1
     return damage - (victim.health or 0) + 1 - len(cards)
@@ -170,13 +163,15 @@ def _sacrifices(play: ZombicidePlay, victim: Piece) -> list[Held]:
     if not skills_of(play, victim).has("shrug-off"):
         return plating
     others = [
-        held for held in reversed(victim.cards) if held not in plating and held.slot not in ("", ID_CARD)
+        held
+        for held in reversed(victim.cards)
+        if held not in plating and held.slot not in ("", inventory.ID_CARD)
     ]
-    return plating + [held for held in others if not why_kept(play, victim, held)]
+    return plating + [held for held in others if not inventory.why_kept(play, victim, held)]
 
 
 def _is_worn_plating(play: ZombicidePlay, held: Held) -> bool:
-    return isinstance(play.gear(held).effect, Plating) and is_equipped(play, held)
+    return isinstance(play.gear(held).effect, Plating) and inventory.is_equipped(play, held)
 
 
 def _cancels(play: ZombicidePlay, held: Held, damage: int) -> int:

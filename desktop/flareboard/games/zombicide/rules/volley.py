@@ -4,13 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.rules.combat import (
-    Target,
-    concentration_kills,
-    count_hits,
-    kills,
-    toughest_first,
-)
+from flareboard.games.zombicide.rules import combat
 from flareboard.games.zombicide.rules.weapons import Armament, in_line_of_fire, targets_in
 from flareboard.table.events import Verdict
 from flareboard.table.state import Piece, Space
@@ -18,12 +12,12 @@ from flareboard.table.state import Piece, Space
 
 class Volley(NamedTuple):
     armament: Armament
-    targets: list[Target]
+    targets: list[combat.Target]
     free_choice: bool
     bystanders: list[Piece]
     fewest_dice: int  # Without Full auto.
     dice: int
-    mark: Target | None = None  # The Xeno that it is concentrated on.
+    mark: combat.Target | None = None  # The Xeno that it is concentrated on.
 
     @property
     def is_expert(self) -> bool:
@@ -38,9 +32,9 @@ class Volley(NamedTuple):
         return [] if self.is_expert else self.bystanders
 
     @property
-    def marks(self) -> list[Target]:
+    def marks(self) -> list[combat.Target]:
         """Those that it may be concentrated on, the toughest first."""
-        return toughest_first(self.targets, free_choice=self.free_choice)
+        return combat.toughest_first(self.targets, free_choice=self.free_choice)
 
     @property
     def hits_to_kill(self) -> int:
@@ -53,18 +47,18 @@ class Volley(NamedTuple):
             return self.dice
         return min(self.dice, self.hits_to_kill if self.mark else len(self.fallen(len(self.targets))))
 
-    def fallen(self, hits: int) -> list[Target]:
+    def fallen(self, hits: int) -> list[combat.Target]:
         """Before Reaper, and with the most dangerous taken first."""
         if self.mark:
-            return [self.mark] if concentration_kills(self.mark, hits, self.damage) else []
-        return kills(self.targets, hits, self.damage, free_choice=self.free_choice)
+            return [self.mark] if combat.concentration_kills(self.mark, hits, self.damage) else []
+        return combat.kills(self.targets, hits, self.damage, free_choice=self.free_choice)
 
     def judge(self, faces: Sequence[int], earlier: Sequence[int] = ()) -> list[Verdict]:
         """Hits that kill nothing are blocked, and misses that become Friendly Fire do harm."""
         needed = self.armament.needed
-        hit: Verdict = "hit" if self.fallen(count_hits([*earlier, *faces], needed)) else "blocked"
+        hit: Verdict = "hit" if self.fallen(combat.count_hits([*earlier, *faces], needed)) else "blocked"
         miss: Verdict = "harm" if self.endangered else "miss"
-        return [hit if count_hits([face], needed) else miss for face in faces]
+        return [hit if combat.count_hits([face], needed) else miss for face in faces]
 
 
 def volley_at(play: ZombicidePlay, armament: Armament, zone: Space, extra_dice: int) -> Volley:
@@ -76,7 +70,9 @@ def volley_at(play: ZombicidePlay, armament: Armament, zone: Space, extra_dice: 
     return Volley(armament, targets, armament.picks_targets(zone), bystanders, dice, most)
 
 
-def reapable(armament: Armament, fallen: Sequence[Target], standing: Sequence[Target]) -> list[Target]:
+def reapable(
+    armament: Armament, fallen: Sequence[combat.Target], standing: Sequence[combat.Target]
+) -> list[combat.Target]:
     """Those of which Reaper takes one more."""
     if not armament.skills.has("reaper", *armament.scopes):
         return []

@@ -11,16 +11,9 @@ from PySide6.QtWidgets import QPlainTextEdit, QTableView, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.table.wording import sentence
+from flareboard.tools import deck_sheets
 from flareboard.tools.box_editing import BoxEditor
 from flareboard.tools.box_table import DOES, BoxTable
-from flareboard.tools.deck_sheets import (
-    Changes,
-    others_dropped,
-    sheet_rows,
-    stand_ins_dropped,
-    summary,
-    table_of_deck,
-)
 from flareboard.tools.sheet_import import Import, heading_of, import_of_sheet
 from flareboard.ui.base import theme
 from flareboard.ui.base.sizes import size_to_fit
@@ -34,7 +27,7 @@ _ROOT = QModelIndex()
 
 
 class _Preview(QAbstractTableModel):
-    def __init__(self, table: BoxTable, changes: Changes, parent: QWidget) -> None:
+    def __init__(self, table: BoxTable, changes: deck_sheets.Changes, parent: QWidget) -> None:
         super().__init__(parent)
         self._table, self._changes = table, [*changes.items()]
         self._columns = ["change", "name", "count", DOES if table.lines else "text"]
@@ -92,9 +85,9 @@ class ImportDialog(basic.Dialog):
         self._read()
 
     def _read(self) -> None:
-        table = table_of_deck(self._editor.box, self._decks.currentData())
+        table = deck_sheets.table_of_deck(self._editor.box, self._decks.currentData())
         try:
-            found = import_of_sheet(self._editor, table, sheet_rows(self._path, table.deck))
+            found = import_of_sheet(self._editor, table, deck_sheets.sheet_rows(self._path, table.deck))
         except FlareboardError as error:
             found = Import(problems=[str(error)])
         self.grid.setVisible(not found.problems)
@@ -105,19 +98,21 @@ class ImportDialog(basic.Dialog):
             self.summary.setText("Nothing has changed. Correct the sheet and save it, or pick another deck.")
             self._offer({"Read it again": self._read})
             return
-        self.summary.setText(summary(table.box, found))
+        self.summary.setText(deck_sheets.summary(table.box, found))
         self.grid.setModel(_Preview(table, found.components, self.grid))
         for column, width in enumerate(_WIDTHS):
             self.grid.setColumnWidth(column, width)
         self._offer(self._ways_to_import(table.deck, found.components))
 
-    def _ways_to_import(self, deck: str, cards: Changes) -> dict[str, Callable[[], object]]:
+    def _ways_to_import(self, deck: str, cards: deck_sheets.Changes) -> dict[str, Callable[[], object]]:
         """Those that differ, each with the size of the deck that it leaves."""
-        others = others_dropped(self._editor.box, deck, cards)
+        others = deck_sheets.others_dropped(self._editor.box, deck, cards)
         stand_ins = {
-            key: each for key, each in stand_ins_dropped(self._editor.box, deck).items() if key in others
+            key: each
+            for key, each in deck_sheets.stand_ins_dropped(self._editor.box, deck).items()
+            if key in others
         }
-        ways: dict[str, Changes] = {"Import": cards}
+        ways: dict[str, deck_sheets.Changes] = {"Import": cards}
         if stand_ins:
             ways["Import, and drop stand-ins"] = cards | stand_ins
         if others != stand_ins:
@@ -136,6 +131,6 @@ class ImportDialog(basic.Dialog):
             if not at and not self._decks.hasFocus():
                 button.setFocus()
 
-    def _choose(self, deck: str, changes: Changes) -> None:
+    def _choose(self, deck: str, changes: deck_sheets.Changes) -> None:
         self.accept()
         self.chosen.emit(deck, changes)

@@ -2,12 +2,7 @@
 
 from collections.abc import Iterator
 
-from flareboard.games.xcom.actions.free_hand import (
-    AddBonusDie,
-    SetDangerous,
-    SetFinalMission,
-    SetOffEffect,
-)
+from flareboard.games.xcom.actions.free_hand import AddBonusDie, SetDangerous, SetFinalMission, SetOffEffect
 from flareboard.games.xcom.actions.tracker import SetMarkers
 from flareboard.games.xcom.effects import AddEnemies, DamageBase, DrawExalt, Effect
 from flareboard.games.xcom.play import XcomPlay

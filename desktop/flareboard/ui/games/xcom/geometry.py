@@ -8,18 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
 from flareboard.files.resources import ASSETS
-from flareboard.games.xcom.world import (
-    BASE,
-    CONTINENTS,
-    FINAL_MISSION,
-    LABS,
-    MISSION,
-    ORBIT,
-    POOL,
-    RESERVE,
-    SPACES_BY_ID,
-    room_on,
-)
+from flareboard.games.xcom import world
 from flareboard.table.state import Space
 
 BOUNDS = QRectF(0, 0, 940, 660)
@@ -34,21 +23,21 @@ MIDDLE_PANEL = QRectF(744, 160, 196, 244)
 LOWER_PANEL = QRectF(744, 408, 196, 252)
 OUTLOOK_PANELS = MIDDLE_PANEL.united(LOWER_PANEL)
 PANELS: dict[Space, QRectF] = {
-    ORBIT: QRectF(0, 0, 84, 312),
-    **{lab: QRectF(index * 132, 316, 128, 88) for index, lab in enumerate(LABS)},
-    BASE: QRectF(396, 316, 344, 88),
-    MISSION: QRectF(0, 408, 368, 88),
-    FINAL_MISSION: QRectF(372, 408, 368, 88),
-    RESERVE: QRectF(0, 500, 440, 54),
-    POOL: QRectF(444, 500, 296, 54),
+    world.ORBIT: QRectF(0, 0, 84, 312),
+    **{lab: QRectF(index * 132, 316, 128, 88) for index, lab in enumerate(world.LABS)},
+    world.BASE: QRectF(396, 316, 344, 88),
+    world.MISSION: QRectF(0, 408, 368, 88),
+    world.FINAL_MISSION: QRectF(372, 408, 368, 88),
+    world.RESERVE: QRectF(0, 500, 440, 54),
+    world.POOL: QRectF(444, 500, 296, 54),
 }
 NAMEPLATES: dict[Space, QRectF] = {
     continent: QRectF(x - 52, y - 15, 104, 30)
     for continent, (x, y) in zip(
-        CONTINENTS, ((206, 76), (258, 212), (432, 58), (452, 176), (602, 82), (640, 226)), strict=True
+        world.CONTINENTS, ((206, 76), (258, 212), (432, 58), (452, 176), (602, 82), (640, 226)), strict=True
     )
 }
-DAMAGE_ROW = QRectF(PANELS[BASE].x() + 48, PANELS[BASE].y() + 8, 146, 6)
+DAMAGE_ROW = QRectF(PANELS[world.BASE].x() + 48, PANELS[world.BASE].y() + 8, 146, 6)
 UNIT_SIZE = 33
 UFO_SIZE = 42
 MARKER_SIZE = 26
@@ -62,7 +51,7 @@ def coastlines() -> dict[Space, list[QPolygonF]]:
     """Each continent's land masses, from a drawing made of straight lines."""
     drawing = ElementTree.parse(ASSETS / "xcom" / "world.svg")
     return {
-        SPACES_BY_ID[path.attrib["id"]]: [_land_mass(ring) for ring in path.attrib["d"].split("M")[1:]]
+        world.SPACES_BY_ID[path.attrib["id"]]: [_land_mass(ring) for ring in path.attrib["d"].split("M")[1:]]
         for path in drawing.findall("{*}path")
     }
 
@@ -93,13 +82,13 @@ def side_by_side(row: QRectF, count: int, widest: float, gap: float = 4) -> list
 
 
 def unit_slots(space: Space) -> list[QPointF]:
-    places = range(room_on(space))
+    places = range(world.room_on(space))
     if space in NAMEPLATES:
         return [NAMEPLATES[space].center() + QPointF(-14 + 31 * place, 34) for place in places]
     panel = PANELS[space]
-    if space == ORBIT:
+    if space == world.ORBIT:
         return [QPointF(36, 166 + 39 * place) for place in places]
-    if space in LABS:
+    if space in world.LABS:
         return [panel.topLeft() + QPointF(26 + 38 * place, 68) for place in places]
     return [panel.topRight() + QPointF(21 - _SQUAD_WIDTH + 35 * place, 46) for place in places]
 
@@ -115,17 +104,19 @@ def panic_row(continent: Space) -> QRectF:
 
 
 def ufo_spot(space: Space) -> QPointF:
-    return QPointF(36, 62) if space == ORBIT else NAMEPLATES[space].center() + QPointF(-52, 36)
+    return QPointF(36, 62) if space == world.ORBIT else NAMEPLATES[space].center() + QPointF(-52, 36)
 
 
 def forecast_spot(space: Space) -> QPointF:
-    return QPointF(36, 106) if space == ORBIT else NAMEPLATES[space].center() + QPointF(-68, -2)
+    return QPointF(36, 106) if space == world.ORBIT else NAMEPLATES[space].center() + QPointF(-68, -2)
 
 
 def marker_spot(space: Space, place: int = 0) -> QPointF:
     if space in NAMEPLATES:
         return NAMEPLATES[space].center() + QPointF(64, 0)
-    return QPointF(66, 30) if space == ORBIT else PANELS[space].topRight() + QPointF(-16 - 28 * place, 13)
+    return (
+        QPointF(66, 30) if space == world.ORBIT else PANELS[space].topRight() + QPointF(-16 - 28 * place, 13)
+    )
 
 
 def card_row(space: Space) -> QRectF:
@@ -134,7 +125,7 @@ def card_row(space: Space) -> QRectF:
 
 
 def enemy_tiles(count: int) -> list[QRectF]:
-    return side_by_side(card_row(BASE), count, widest=68, gap=2)
+    return side_by_side(card_row(world.BASE), count, widest=68, gap=2)
 
 
 def task_tiles(space: Space, count: int) -> list[QRectF]:
@@ -150,6 +141,6 @@ def stack_spots(space: Space, count: int) -> list[QPointF]:
 def heading_spot(space: Space) -> QPointF:
     """A place on a panel that no piece or card ever covers."""
     panel = PANELS[space]
-    if space in (RESERVE, POOL):
+    if space in (world.RESERVE, world.POOL):
         return QPointF(panel.x() + 30, panel.center().y())
     return QPointF(panel.center().x(), panel.y() + 14)

@@ -9,16 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from flareboard.games.zombicide.components import LEVELS, OBJECTIVES, XP
 from flareboard.games.zombicide.play import ZombicidePlay
-from flareboard.games.zombicide.rules.inventory import (
-    BACKPACK,
-    BODY,
-    HANDS,
-    ID_CARD,
-    SLOTS,
-    attached_to,
-    held_in,
-    is_prototype,
-)
+from flareboard.games.zombicide.rules import inventory
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.weapons import Armament, span, why_unusable, wielded
 from flareboard.table.state import Held, Piece
@@ -42,7 +33,7 @@ _HAND = 60
 _SKILL_LINE = 14
 _TREE = 27
 _STEPPER = QSizeF(78, 22)
-_EMPTY_ICONS = dict.fromkeys(HANDS, "icons/hand") | dict.fromkeys(BODY, "icons/shield")
+_EMPTY_ICONS = dict.fromkeys(inventory.HANDS, "icons/hand") | dict.fromkeys(inventory.BODY, "icons/shield")
 
 
 class Dashboard:
@@ -56,7 +47,9 @@ class Dashboard:
         self._survivor = survivor
         self._skills = skills_of(play, survivor)
         self._detail = detail
-        self._slot_side = (width - 2 * _MARGIN) / len(BODY + BACKPACK if detail == "full" else SLOTS)
+        self._slot_side = (width - 2 * _MARGIN) / len(
+            inventory.BODY + inventory.BACKPACK if detail == "full" else inventory.SLOTS
+        )
         side = self._slot_side
         heights = {"head": 0, "slots": side + 2, "full": _HAND + side + 20, "figures": 7}
         self._tree = tree_of(play, survivor) if detail == "full" else []
@@ -73,7 +66,7 @@ class Dashboard:
         self._painter = QPainter()
         self._is_active = play.state.turn is not None and play.state.turn.survivor == survivor.id
         self._is_done = survivor.at is None or not survivor.health or survivor.id in play.state.finished
-        self._figures = {slot: self._hand_figures(slot) for slot in HANDS if detail == "full"}
+        self._figures = {slot: self._hand_figures(slot) for slot in inventory.HANDS if detail == "full"}
         pieces = [replace(piece, at=None) for piece in (survivor, *play.led_by(survivor))]
         self.standing = (self._is_active, self._is_done, survivor.at is None)
         self.contents = (
@@ -97,7 +90,7 @@ class Dashboard:
 
     def _hand_figures(self, slot: str) -> tuple[str, str]:
         """The line under a weapon, and its colour."""
-        held = held_in(self._survivor, slot)
+        held = inventory.held_in(self._survivor, slot)
         armament = wielded(self._play, self._survivor, held, self._skills) if held else None
         if armament and self._survivor.at is not None and why_unusable(self._play, armament):
             return lack_of(armament), theme.WARNING
@@ -113,13 +106,13 @@ class Dashboard:
         y = rect.y() + _HEAD
         if self._detail == "full":
             self._draw_hands(QRectF(inner.x(), y, inner.width(), _HAND))
-            self._draw_row(BODY + BACKPACK, QPointF(inner.x(), y + _HAND + 15), side)
-            for label, first in (("Body", 0), ("Backpack", len(BODY))):
+            self._draw_row(inventory.BODY + inventory.BACKPACK, QPointF(inner.x(), y + _HAND + 15), side)
+            for label, first in (("Body", 0), ("Backpack", len(inventory.BODY))):
                 line = QRectF(inner.x() + first * side + 2, y + _HAND + 2, 80, 12)
                 paint.line(painter, line, label, theme.font(9), theme.MUTED)
             self._draw_skills(QRectF(inner.x() + 2, y + _HAND + side + 18, inner.width(), _SKILL_LINE))
         elif self._detail == "slots":
-            self._draw_row(SLOTS, QPointF(inner.x(), y), side)
+            self._draw_row(inventory.SLOTS, QPointF(inner.x(), y), side)
 
     def _draw_head(self, rect: QRectF) -> None:
         painter, play, survivor = self._painter, self._play, self._survivor
@@ -151,7 +144,7 @@ class Dashboard:
     def _draw_id_card(self, right: float, top: float) -> float:
         """Scientists and slotless tokens, leftward from `right`. Returns where they end."""
         play, survivor = self._play, self._survivor
-        tokens = [held for held in survivor.cards if held.slot == ID_CARD]
+        tokens = [held for held in survivor.cards if held.slot == inventory.ID_CARD]
         scientists = play.led_by(survivor)
         step = min(18, 54 / max(1, len(tokens) + len(scientists)))
         for scientist in scientists:
@@ -163,7 +156,7 @@ class Dashboard:
                     self._painter, "red-objective", QRectF(spot.right() - 8, spot.bottom() - 8, 8, 8)
                 )
             self.places.append(
-                Place(spot, survivor.id, ID_CARD, None, scientist.id, piece_card(play, scientist))
+                Place(spot, survivor.id, inventory.ID_CARD, None, scientist.id, piece_card(play, scientist))
             )
         for held in tokens:
             right -= step
@@ -188,11 +181,11 @@ class Dashboard:
                 )
 
     def _draw_hands(self, rect: QRectF) -> None:
-        painter, width = self._painter, rect.width() / len(HANDS)
-        for index, slot in enumerate(HANDS):
+        painter, width = self._painter, rect.width() / len(inventory.HANDS)
+        for index, slot in enumerate(inventory.HANDS):
             card = QRectF(rect.x() + index * width + index, rect.y(), width - 2, rect.height())
-            held = held_in(self._survivor, slot)
-            marked = held is not None and is_prototype(self._play, held)
+            held = inventory.held_in(self._survivor, slot)
+            marked = held is not None and inventory.is_prototype(self._play, held)
             picture = paint.square(card.center() - QPointF(0, 6 if marked else 11), 26 if marked else 36)
             self._draw_slot(card, slot, picture)
             if held is None:
@@ -214,8 +207,8 @@ class Dashboard:
             self._draw_slot(spot, slot, paint.inset(spot, 1))
 
     def _draw_slot(self, rect: QRectF, slot: str, picture: QRectF) -> None:
-        painter, held = self._painter, held_in(self._survivor, slot)
-        edge = theme.LINE if slot in BACKPACK else theme.FAINT
+        painter, held = self._painter, inventory.held_in(self._survivor, slot)
+        edge = theme.LINE if slot in inventory.BACKPACK else theme.FAINT
         paint.plate(painter, rect, theme.HOVER if held else theme.BACKGROUND, edge, radius=4)
         deck = backs_by_slot(self._survivor).get(slot, "")
         self.places.append(Place(rect, self._survivor.id, slot, unnamed=deck))
@@ -228,7 +221,7 @@ class Dashboard:
                 )
             return
         self._draw_card(rect, held, picture)
-        if attachment := attached_to(self._survivor, slot):
+        if attachment := inventory.attached_to(self._survivor, slot):
             side = max(10, rect.height() * 0.36)
             self._draw_card(QRectF(rect.right() - side, rect.y(), side, side), attachment)
 

@@ -3,20 +3,11 @@
 from collections import Counter
 from itertools import pairwise
 
+from flareboard.games.xcom import world
 from flareboard.games.xcom.aids.autopilot import values
 from flareboard.games.xcom.aids.autopilot.prospects import worth_by_number
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.terms import FUND
-from flareboard.games.xcom.world import (
-    LABS,
-    MISSION,
-    POOL,
-    RESERVE,
-    TASK_SPACES,
-    prompt_for,
-    room_on,
-    unit_for,
-)
 from flareboard.table.state import Space
 
 LEAST_GAIN = 0.3  # For which a credit of the budget is spent.
@@ -30,7 +21,7 @@ RESEARCH_SHARE = 0.6  # The labs come first, when the round's dangers are still 
 def shares(play: XcomPlay) -> Counter[Space]:
     """The units still to be sent to each space this round. Those for the pool are recruits."""
     gains = _gains(play)
-    ready = Counter(play.unit(unit).type for unit in play.ready_units(RESERVE))
+    ready = Counter(play.unit(unit).type for unit in play.ready_units(world.RESERVE))
     plan, credits = Counter[Space](), play.spare_credits
     is_endgame = play.state.final_mission_unlocked
     fund = play.state.tracks[FUND] - (0 if is_endgame else FUND_KEPT)
@@ -41,27 +32,27 @@ def shares(play: XcomPlay) -> Counter[Space]:
             (sum(worths[plan[space] : plan[space] + number]) / number, space)
             for space, worths in gains.items()
             for number in range(1, len(worths) - plan[space] + 1)
-            if number <= credits + fund and (space == POOL or number <= ready[unit_for(space)])
+            if number <= credits + fund and (space == world.POOL or number <= ready[world.unit_for(space)])
         ]
-        gain, space = max(offers, default=(0, POOL))
+        gain, space = max(offers, default=(0, world.POOL))
         if gain < price:
             break
         plan[space] += 1
         credits -= 1
-        if space != POOL:
-            ready[unit_for(space)] -= 1
+        if space != world.POOL:
+            ready[world.unit_for(space)] -= 1
     return plan
 
 
 def _gains(play: XcomPlay) -> dict[Space, list[float]]:
     """What each further unit would add, on the spaces whose prompt has not gone by."""
-    state, gains = play.state, {POOL: _recruits(play)}
+    state, gains = play.state, {world.POOL: _recruits(play)}
     gone = set(state.prompts_seen) - {state.prompt and state.prompt.kind}
-    closed = {*play.continents("fallen"), *([MISSION] if state.final_mission_unlocked else [])}
-    for space in TASK_SPACES:
-        if prompt_for(space) not in gone and space not in closed:
-            worths = worth_by_number(play, space, room_on(space))[len(play.units(space)) :]
-            share = RESEARCH_SHARE if space in LABS else 1
+    closed = {*play.continents("fallen"), *([world.MISSION] if state.final_mission_unlocked else [])}
+    for space in world.TASK_SPACES:
+        if world.prompt_for(space) not in gone and space not in closed:
+            worths = worth_by_number(play, space, world.room_on(space))[len(play.units(space)) :]
+            share = RESEARCH_SHARE if space in world.LABS else 1
             gains[space] = [share * (more - fewer) for fewer, more in pairwise(worths)]
     return gains
 

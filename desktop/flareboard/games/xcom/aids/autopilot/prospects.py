@@ -23,15 +23,7 @@ from flareboard.games.xcom.rules.tasks import (
     threat_for,
 )
 from flareboard.games.xcom.rules.upgrades import has_effect, unavailable
-from flareboard.games.xcom.terms import (
-    ALIEN_DIE,
-    DANGEROUS_DIE,
-    ELITE,
-    MELD,
-    SUCCESS,
-    THREAT,
-    XCOM_DIE,
-)
+from flareboard.games.xcom.terms import ALIEN_DIE, DANGEROUS_DIE, ELITE, MELD, SUCCESS, THREAT, XCOM_DIE
 from flareboard.games.xcom.world import BASE, FINAL_MISSION, LABS, MISSION, ORBIT, SKIES, unit_for
 from flareboard.table.state import Piece, Space
 from flareboard.table.unnamed import UNNAMED

@@ -4,18 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from flareboard.games.zombicide.components import ACTIVE_MOLD, OPEN_PIT
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.rules import weapons
 from flareboard.games.zombicide.rules.skills import seen_by, skills_of
 from flareboard.games.zombicide.rules.strike import Strike
 from flareboard.games.zombicide.rules.upkeep import Settle
-from flareboard.games.zombicide.rules.weapons import (
-    SINGLY,
-    Armament,
-    in_hand,
-    in_line_of_fire,
-    targets_in,
-    why_unusable,
-    zones_in_range,
-)
 from flareboard.games.zombicide.rules.xenos.activation import activation_of
 from flareboard.games.zombicide.rules.xenos.heading import stakes_of
 from flareboard.games.zombicide.rules.xenos.mold import SpreadMold, active_spawns, dig_pit
@@ -144,25 +136,27 @@ class Reflexes(Step[ZombicidePlay], frozen=True):
 def reflex_strikes(
     play: ZombicidePlay, survivor: Piece, zones: Sequence[Space]
 ) -> Iterator[tuple[Option, Strike]]:
-    for armament in in_hand(play, survivor):
-        in_range = [] if why_unusable(play, armament) else zones_in_range(play, armament)
+    for armament in weapons.in_hand(play, survivor):
+        in_range = [] if weapons.why_unusable(play, armament) else weapons.zones_in_range(play, armament)
         for zone in zones:
             is_quenched = armament.weapon.blast == "hellfire" and play.is_exterior(zone)
             if zone in in_range and play.xenos(zone) and not is_quenched:
                 yield from _ways_to_strike(play, armament, zone)
 
 
-def _ways_to_strike(play: ZombicidePlay, armament: Armament, zone: Space) -> Iterator[tuple[Option, Strike]]:
+def _ways_to_strike(
+    play: ZombicidePlay, armament: weapons.Armament, zone: Space
+) -> Iterator[tuple[Option, Strike]]:
     """Concentrating and firing one gun of two are offered only where they could help."""
     survivor, blast = armament.bearer, armament.weapon.blast != "none"
-    endangered = play.people(zone) if blast else in_line_of_fire(play, armament, zone)
-    if armament.id == SINGLY and not endangered:
+    endangered = play.people(zone) if blast else weapons.in_line_of_fire(play, armament, zone)
+    if armament.id == weapons.SINGLY and not endangered:
         return
-    name = f"One {armament.name}" if armament.id == SINGLY else armament.name
+    name = f"One {armament.name}" if armament.id == weapons.SINGLY else armament.name
     hint = "Risks Friendly Fire" if endangered else ""
     plain = Option(f"{armament.id} {zone} plain", f"{name} at {zone}", hint, armament.art, zone)
     yield plain, Strike(survivor.id, armament.id, zone)
-    targets = targets_in(play, zone, zone_of(survivor))
+    targets = weapons.targets_in(play, zone, zone_of(survivor))
     if not blast and any(target.toughness > armament.damage for target in targets):
         label = f"{plain.label}, concentrated"
         focused = Option(f"{armament.id} {zone} concentrated", label, hint, armament.art, zone)

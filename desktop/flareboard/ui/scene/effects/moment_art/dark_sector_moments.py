@@ -7,16 +7,7 @@ from PySide6.QtGui import QPainter
 
 from flareboard.ui.base import paint, theme
 from flareboard.ui.scene.effects.moment_art.stage import Stage, presence
-from flareboard.ui.scene.effects.shapes import (
-    WHITE,
-    ease_out,
-    glow,
-    particles,
-    phase,
-    stamp,
-    swell,
-    tint,
-)
+from flareboard.ui.scene.effects.shapes import WHITE, ease_out, glow, particles, phase, stamp, swell, tint
 
 _SLICES = 28
 

@@ -6,14 +6,7 @@ from PySide6.QtGui import QPainter
 
 from flareboard.ui.base import theme
 from flareboard.ui.scene.effects.moment_art.stage import Stage
-from flareboard.ui.scene.effects.shapes import (
-    WHITE,
-    ease_out,
-    particles,
-    phase,
-    shard,
-    tint,
-)
+from flareboard.ui.scene.effects.shapes import WHITE, ease_out, particles, phase, shard, tint
 
 _CONFETTI = (theme.WARNING, theme.GOOD, theme.INFO, WHITE, theme.ACCENT)
 

@@ -7,12 +7,7 @@ from flareboard.ui.base import theme
 from flareboard.ui.scene.effects.action_effects import slashes
 from flareboard.ui.scene.effects.canvas import Spot
 from flareboard.ui.scene.effects.moment_art.stage import Stage, presence
-from flareboard.ui.scene.effects.shapes import (
-    phase,
-    ripple,
-    swell,
-    tint,
-)
+from flareboard.ui.scene.effects.shapes import phase, ripple, swell, tint
 
 _TAPE = 34  # Pixels
 
