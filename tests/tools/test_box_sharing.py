@@ -17,7 +17,7 @@ from flareboard.files.writer import write_toml
 from flareboard.tools import box_editing
 from flareboard.tools.box_sharing.parts import share_mission, share_parts
 from flareboard.tools.box_sharing.removing import remove
-from flareboard.tools.box_sharing.taking import Offer
+from flareboard.tools.box_sharing.taking import OfferedPack
 from tests.other_owner import AMBUSH, GRUNT, LURKER, PAGE, fill_box, share_box
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -27,7 +27,7 @@ pytestmark = pytest.mark.usefixtures("no_trial_set_ups")
 
 
 def take(path, *names):
-    offer = Offer(read_box_pack(path))
+    offer = OfferedPack(read_box_pack(path))
     return offer.take(part for part in offer.pack.parts if part.name in names or not names)
 
 
@@ -55,13 +55,13 @@ def test_a_whole_box_reaches_another_home_without_its_traced_page(tmp_path, monk
     assert load_mission("mine/lost-mule").title == "Lost Mule"
     assert load_mission("deep-rock/rival-01").briefing == "As in my book."
     assert read_tracing("mine/lost-mule") == Tracing()
-    assert set(Offer(read_box_pack(pack)).effects.values()) == {"same"}
+    assert set(OfferedPack(read_box_pack(pack)).effects.values()) == {"same"}
 
 
 def test_the_offer_says_what_it_would_replace_and_removing_brings_that_back():
     correct(GRUNT, health=9)
     before = load_box("deep-rock")
-    effects = {part.id: effect for part, effect in Offer(read_box_pack(SAMPLE)).effects.items()}
+    effects = {part.id: effect for part, effect in OfferedPack(read_box_pack(SAMPLE)).effects.items()}
     assert [effects[each] for each in ("grunt", "05-R", "my-ambush")] == [
         "replaces-yours",
         "replaces-ours",

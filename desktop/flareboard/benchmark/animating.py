@@ -1,16 +1,14 @@
 """Times every frame of every effect and moment on a crowded board, and then the window at rest."""
 
-import time
 from collections.abc import Iterator
 from functools import partial
 from itertools import cycle, islice
 
 import msgspec
-from PySide6.QtCore import QEventLoop, QTimer
 
 from flareboard.benchmark.measures import FRAME
 from flareboard.benchmark.tables import crowded, next_decision, table_in
-from flareboard.benchmark.timing import Figures, let_qt_catch_up, percentile_95, timed_in_window
+from flareboard.benchmark.timing import Figures, idle, let_qt_catch_up, percentile_95, timed_in_window
 from flareboard.table.engine import Beat
 from flareboard.table.events import CardRef, Event, Roll, Verdict
 from flareboard.table.setup import Setup
@@ -36,12 +34,12 @@ def measure_animation(window: Window, setup: Setup) -> Figures:
     let_qt_catch_up()
     effects = [_frame_times(table, [event] * _REPEATS) for event in every_effect(table).values()]
     moments = [_frame_times(table, [event]) for event in every_moment(table).values()]
-    _rest(_SETTLING)
+    idle(_SETTLING)
     return {
         "effect_frame_ms": max(map(percentile_95, effects)),
         "moment_frame_ms": max(map(percentile_95, moments)),
         "slowest_frame_ms": max(map(max, effects + moments)),
-        "idle_cpu_ms": _rest(_IDLING),
+        "idle_cpu_ms": idle(_IDLING),
     }
 
 
@@ -107,12 +105,3 @@ def _frame_times(table: PlayScreen, events: list[Event]) -> list[float]:
         _advance(table.playback, 0)
 
     return [timed_in_window(start), *map(timed_in_window, frames_of(table.playback))]
-
-
-def _rest(milliseconds: int) -> float:
-    """Returns the CPU time used, in milliseconds."""
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
-    started = time.process_time()
-    loop.exec()
-    return 1000 * (time.process_time() - started)

@@ -1,10 +1,10 @@
 """Times Start mission. It imports nothing that the home screen would have to load."""
 
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from flareboard.benchmark.timing import Figures, timed_in_window
+from flareboard.benchmark.timing import Figures, idle, timed_in_window
 from flareboard.ui.screens.home.screen import HomeScreen
 from flareboard.ui.window import Window
 
@@ -15,9 +15,9 @@ def measure_start(window: Window, mission: str) -> Figures:
     home = window.current_screen
     assert isinstance(home, HomeScreen)
     _click(home.game_tiles[mission.partition("/")[0]])
-    _idle(_AT_HOME)
+    idle(_AT_HOME)
     _click(next(tile for tile in home.mission_tiles if tile.entry.id == mission))
-    _idle(_AT_SETUP)
+    idle(_AT_SETUP)
     start = window.focusWidget()  # The set-up screen gives it to Start mission.
     start_ms = timed_in_window(lambda: _click(start))
     assert window.current_screen.save_path, "No game began."
@@ -29,9 +29,3 @@ def _click(button: QWidget) -> None:
     for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
         event = QMouseEvent(kind, at, button.mapToGlobal(at), left, left, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(button, event)
-
-
-def _idle(milliseconds: int) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
-    loop.exec()

@@ -4,7 +4,7 @@ import statistics
 import time
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop
+from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 Figures = dict[str, float]
@@ -40,3 +40,12 @@ def let_qt_catch_up() -> None:
     while QAbstractEventDispatcher.instance().processEvents(QEventLoop.ProcessEventsFlag.AllEvents):
         pass
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def idle(milliseconds: int) -> float:
+    """Returns the CPU time used, in milliseconds."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    started = time.process_time()
+    loop.exec()
+    return 1000 * (time.process_time() - started)

@@ -72,7 +72,7 @@ def export_campaign(campaign: Campaign, path: Path) -> None:
             files |= {name: read_start(picture, MOST_PACK_BYTES) for name, picture in pictures.items()}
     files[_CAMPAIGN] = to_toml(_renamed(campaign, folders)).encode()
     _check_sizes(path, {name: len(content) for name, content in files.items()})
-    _sound_campaign(path, files)
+    _checked_campaign(path, files)
     pack_zip.write(path, files)
 
 
@@ -81,7 +81,7 @@ def read_shared_campaign(path: Path) -> SharedCampaign:
     if not packs.is_pack(path):
         return SharedCampaign(read_campaign(path), [])
     with pack_zip.opened(path) as pack:
-        return _sound_campaign(path, _unpacked(pack))
+        return _checked_campaign(path, _unpacked(pack))
 
 
 def import_campaign(path: Path) -> tuple[str, str]:
@@ -116,7 +116,7 @@ def _check_sizes(path: Path, sizes: Mapping[str, int]) -> None:
     packs.check_sizes(path, sizes, sum(map(bool, map(PICTURE_FILE.fullmatch, sizes))))
 
 
-def _sound_campaign(path: Path, files: Mapping[str, bytes]) -> SharedCampaign:
+def _checked_campaign(path: Path, files: Mapping[str, bytes]) -> SharedCampaign:
     document = pack_zip.document(path, _CAMPAIGN, _member(path, files, _CAMPAIGN))
     campaign, missions = campaign_in(document), {}
     for folder in dict.fromkeys(chapter.mission for chapter in campaign.missions):
@@ -136,7 +136,7 @@ def _mission_pack(path: Path, files: Mapping[str, bytes], folder: str) -> Pack:
     named = own_pictures.PICTURE_NAME.findall(b" ".join(texts.values()).decode(errors="replace"))
     wanted = {f"pictures/{name}{own_pictures.SUFFIX}" for name in named}
     pictures = {name: content for name, content in files.items() if name in wanted}
-    return packs.sound_pack(path / folder, {LABEL: to_toml({}).encode(), **texts, **pictures})
+    return packs.checked_pack(path / folder, {LABEL: to_toml({}).encode(), **texts, **pictures})
 
 
 def _member(path: Path, files: Mapping[str, bytes], name: str) -> bytes:

@@ -77,11 +77,11 @@ def _decoded(text: bytes) -> Line | _Label | None:
     return None
 
 
-def _set_aside(content: bytes, sound_lines: list[Line]) -> Ledger:
+def _set_aside(content: bytes, intact_lines: list[Line]) -> Ledger:
     copy = backups_folder() / f"damaged-records-{datetime.now():%Y%m%d-%H%M%S}.jsonl"
     problem = "Your records were damaged, and have been rebuilt from what was left and from your saved games."
     try:
         write_bytes(copy, content)
     except FlareboardError:
-        return Ledger(sound_lines, problem, writable=False)
-    return Ledger(sound_lines, f"{problem} The damaged file is kept as {copy}.")
+        return Ledger(intact_lines, problem, writable=False)
+    return Ledger(intact_lines, f"{problem} The damaged file is kept as {copy}.")

@@ -78,7 +78,7 @@ def export_pack(mission: Mission, box: Box, path: Path, page: bytes = b"") -> No
     files |= {_PAGE: page} if page else {}
     check_sizes(path, pack_zip.sizes_of(files, pictures), len(pictures) + bool(page))
     files |= {name: read_start(picture, MOST_PACK_BYTES) for name, picture in pictures.items()}
-    sound_pack(path, files)
+    checked_pack(path, files)
     pack_zip.write(path, files)
 
 
@@ -92,7 +92,7 @@ def read_pack(path: Path) -> Pack:
     """Writes nothing."""
     with pack_zip.opened(path) as pack:
         files = _unpacked(pack)
-    return sound_pack(path, files)
+    return checked_pack(path, files)
 
 
 def import_pack(path: Path, *, keep_changes: bool = False) -> str:
@@ -181,7 +181,7 @@ def check_sizes(path: Path, sizes: Mapping[str, int], pictures: int) -> None:
     pack_zip.check_sizes(path, sizes, MOST_PACK_BYTES, MOST_PACK_BYTES)
 
 
-def sound_pack(path: Path, files: Mapping[str, bytes]) -> Pack:
+def checked_pack(path: Path, files: Mapping[str, bytes]) -> Pack:
     for name, content in files.items():
         if picture := PICTURE_FILE.fullmatch(name):
             pack_zip.check_picture(f"{path}: {name}", picture[1], content)

@@ -16,7 +16,7 @@ from flareboard.ui.games.deep_rock.geometry import HEXES
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
 from flareboard.ui.games.zombicide.editor.geometry import TILE
 from flareboard.ui.screens.editor.trace import dialog as dialog_module
-from flareboard.ui.screens.editor.trace.dialog import Step, TraceDialog
+from flareboard.ui.screens.editor.trace.dialog import TraceDialog, TraceStage
 from tests.ui.hand import LEFT, button_named, click, open_window
 
 RIGHT = Qt.MouseButton.RightButton
@@ -91,7 +91,10 @@ def plain(tmp_path):
 
 def test_a_picture_with_no_board_says_so_and_can_only_lie_under_the_map(caving, plain):
     caving.open(plain)
-    assert (caving.dialog.step, "No board was found" in caving.dialog.message.text()) == (Step.CORNERS, True)
+    assert (caving.dialog.step, "No board was found" in caving.dialog.message.text()) == (
+        TraceStage.CORNERS,
+        True,
+    )
     caving.press("Straighten")
     assert "No printed grid" in caving.dialog.message.text()
     assert not button_named(caving.dialog, "Use this map").isEnabled()
@@ -131,7 +134,7 @@ def test_a_broken_file_is_named_and_the_work_so_far_stays(caving, plain, tmp_pat
     (broken := tmp_path / "broken.png").write_bytes(plain.read_bytes()[:200])
     caving.open(broken)
     assert "broken.png is damaged" in caving.dialog.message.text()
-    assert (caving.dialog.step, caving.dialog.corners.handles) == (Step.CORNERS, handles)
+    assert (caving.dialog.step, caving.dialog.corners.handles) == (TraceStage.CORNERS, handles)
     caving.press("Cancel")
     caving.assert_untouched()
 
@@ -164,7 +167,7 @@ def test_long_work_shows_progress_and_can_be_stopped(caving, plain, monkeypatch)
     caving.qtbot.waitUntil(lambda: bar.isVisible() and bar.value() == 40)
     caving.press("Stop")
     assert ended.wait(10)
-    assert (caving.dialog.step, bar.isVisible()) == (Step.PICTURE, False)
+    assert (caving.dialog.step, bar.isVisible()) == (TraceStage.PICTURE, False)
     caving.assert_untouched()
 
 
@@ -220,4 +223,4 @@ def test_a_second_enter_does_not_trace_over_a_map(qtbot, plain):
     for _ in range(2):
         QTest.keyClick(tracing.dialog, Qt.Key.Key_Return)
         tracing.wait()
-    assert (tracing.dialog.step, tracing.controller.mission) == (Step.MAP, drawn)
+    assert (tracing.dialog.step, tracing.controller.mission) == (TraceStage.MAP, drawn)

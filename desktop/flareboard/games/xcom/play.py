@@ -34,6 +34,7 @@ from flareboard.games.xcom.world import (
     TASK_SPACES,
     id_of,
     spaces_manned_by,
+    spaces_opened_by,
 )
 from flareboard.table.events import Event
 from flareboard.table.play import Play
@@ -62,6 +63,11 @@ class Owned(NamedTuple):
 
 class XcomPlay(Play[XcomState, XcomBox, InvasionPlan]):
     # The set-up
+
+    @property
+    def opened_spaces(self) -> tuple[Space, ...]:
+        """Those to which the current prompt lets units go."""
+        return spaces_opened_by(self.state.prompt.kind) if self.state.prompt else ()
 
     @property
     def follows_app(self) -> bool:

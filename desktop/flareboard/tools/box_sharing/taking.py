@@ -27,7 +27,7 @@ from flareboard.tools.box_sharing.parts import box_of, own_missions, with_what_t
 Effect = Literal["new", "replaces-ours", "replaces-yours", "same"]
 
 
-class Offer:
+class OfferedPack:
     """A pack, held against the player's box. Raises FlareboardError if a My box file is damaged."""
 
     def __init__(self, pack: BoxPack) -> None:

@@ -11,7 +11,7 @@ from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 _DELAY_MS = 250
 
 
-class Autosave(QTimer):
+class DraftKeeper(QTimer):
     """Call `note_change` after each change. Closing the dialog, which asks first, drops the draft."""
 
     def __init__(

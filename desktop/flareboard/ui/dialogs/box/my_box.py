@@ -25,7 +25,7 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.base.widgets.focus import commit_typing
 from flareboard.ui.base.widgets.save_dialog import write_chosen_file
-from flareboard.ui.dialogs.box.autosave import Autosave
+from flareboard.ui.dialogs.box.autosave import DraftKeeper
 from flareboard.ui.dialogs.box.component_browser import ComponentBrowser
 from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.box.earlier_versions import box_versions_dialog, component_versions_dialog
@@ -141,7 +141,7 @@ class MyBoxDialog(ConfirmCloseDialog):
         self._pages[game_id].setFocus()
         self._refresh()
         if is_new and (browser := self.browser):
-            autosave = Autosave(self, game_id, MY_BOX, browser.box_editor.edits)
+            autosave = DraftKeeper(self, game_id, MY_BOX, browser.box_editor.edits)
             browser.changed.connect(autosave.note_change)
             autosave.recover(browser.recover, _RECOVERED)
 

@@ -13,7 +13,7 @@ from flareboard.tools.told_cards import CardTeller
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
-from flareboard.ui.dialogs.box.autosave import Autosave
+from flareboard.ui.dialogs.box.autosave import DraftKeeper
 from flareboard.ui.dialogs.box.card_preview import art_of
 from flareboard.ui.dialogs.box.categories import recipes, stat_fields
 from flareboard.ui.dialogs.box.component_form import ComponentForm
@@ -47,7 +47,7 @@ class NewCardDialog(ConfirmCloseDialog):
         self.preview = CardWidget(controller.game_art)
         self._play = basic.button("Play this card", self._answer, "primary")
         self._play.setDefault(True)
-        self._autosave = Autosave(self, self._game.id, file_stem(f"card {deck_id}"), self._edits)
+        self._autosave = DraftKeeper(self, self._game.id, file_stem(f"card {deck_id}"), self._edits)
         self._lay_out()
         self._name.textChanged.connect(self._show_card)
         self._text.textChanged.connect(self._show_card)

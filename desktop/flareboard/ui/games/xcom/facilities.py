@@ -19,7 +19,6 @@ from flareboard.games.xcom.world import (
     ORBIT,
     POOL,
     RESERVE,
-    spaces_opened_by,
     unit_for,
 )
 from flareboard.table.state import Space
@@ -55,7 +54,7 @@ class _Contents(NamedTuple):
 
 
 def facility_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
-    opened = spaces_opened_by(play.state.prompt.kind) if play.state.prompt else ()
+    opened = play.opened_spaces
     facilities = {lab: _lab(play, lab) for lab in LABS} | {BASE: _base(game_art, play)}
     facilities |= {MISSION: _mission(game_art, play), FINAL_MISSION: _final_mission(game_art, play)}
     if play.is_tracker:

@@ -32,7 +32,7 @@ class Pile(NamedTuple):
     faded: bool = False
 
 
-class CardLine(NamedTuple):
+class CardRow(NamedTuple):
     ref: CardRef
     face: CardFace
     lit: bool
@@ -74,7 +74,7 @@ def _paint_pile(painter: QPainter, game_art: GameArt, cell: QRectF, pile: Pile) 
         paint.line(painter, chip, figure, theme.font(9, bold=True), theme.INK, paint.CENTRE)
 
 
-def paint_card_line(painter: QPainter, game_art: GameArt, row: QRectF, card: CardLine) -> None:
+def paint_card_line(painter: QPainter, game_art: GameArt, row: QRectF, card: CardRow) -> None:
     _, face, lit, exhausted, always = card
     if lit:
         paint.plate(painter, row, theme.colour(style.CYAN, 50), theme.colour(style.CYAN, 170), radius=4)

@@ -27,7 +27,7 @@ from flareboard.ui.games.xcom.cards import card_face, piece_face
 from flareboard.ui.games.xcom.geometry import side_by_side
 from flareboard.ui.games.xcom.roles_painting import (
     HEAD,
-    CardLine,
+    CardRow,
     Pile,
     always_switch,
     head_of,
@@ -54,7 +54,7 @@ class _Dashboard(NamedTuple):
     active: bool
     handed_over: bool | None  # None in the Tracker, which has no teammates.
     piles: list[Pile]
-    cards: list[CardLine]
+    cards: list[CardRow]
 
 
 class RolesPanel(Panel):
@@ -115,7 +115,7 @@ class RolesPanel(Panel):
                 can_repeat = play.skips_idle_steps and card.effects and not card.single_use
                 always = held.card in play.always_used if can_repeat else None
                 dashboard.cards.append(
-                    CardLine(ref, card_face(self.game_art, play, ref), lit, held.turned, always)
+                    CardRow(ref, card_face(self.game_art, play, ref), lit, held.turned, always)
                 )
         return dashboards
 
@@ -158,7 +158,7 @@ class RolesPanel(Panel):
         self.hotspots += [Hotspot(cell, pile.name, pile.tip, pile.face) for cell, pile in placed]
         self.layers.paint(painter, row, paint_piles, self.game_art, row, placed)
 
-    def _always_switch(self, cell: QRectF, card: CardLine) -> Hotspot:
+    def _always_switch(self, cell: QRectF, card: CardRow) -> Hotspot:
         name, (deck, key) = card.face.title, (card.ref.deck, card.ref.card)
 
         def flip() -> None:

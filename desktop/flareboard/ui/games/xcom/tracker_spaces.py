@@ -15,7 +15,6 @@ from flareboard.games.xcom.world import (
     ORBIT,
     SKIES,
     TASK_SPACES,
-    spaces_opened_by,
 )
 from flareboard.table.state import Space
 from flareboard.ui.base import paint
@@ -85,7 +84,7 @@ def slot_parts(spaces: Iterable[Space]) -> dict[Part, QRectF]:
 def parts(play: XcomPlay) -> dict[Part, QRectF]:
     """Bottom first. Outside the Tracker there are only the slots that the prompt has opened."""
     if not play.is_tracker:
-        return slot_parts(spaces_opened_by(play.state.prompt.kind) if play.state.prompt else ())
+        return slot_parts(play.opened_spaces)
     found = {
         Part(ORBIT, "task"): QRectF(PANELS[ORBIT].topLeft(), PANELS[ORBIT].topRight()).adjusted(0, 0, 0, 24)
     }

@@ -28,7 +28,7 @@ from flareboard.ui.screens.campaigns.path import CampaignPath
 from flareboard.ui.screens.campaigns.result_dialog import ResultDialog
 from flareboard.ui.screens.campaigns.side import CampaignList
 from flareboard.ui.screens.campaigns.stop_details import stop_details
-from flareboard.ui.screens.campaigns.tiles import Banner
+from flareboard.ui.screens.campaigns.tiles import CampaignBanner
 
 _NONE_YET = "There is no campaign of this game yet. Press New campaign, and put any of its missions in order."
 
@@ -109,7 +109,7 @@ class CampaignsScreen(Screen):
         self.path = CampaignPath(standing, self._art, self._maps)
         self.path.picked.connect(partial(self._pick, standing))
         self._details = basic.column()
-        for part in (Banner(standing, self._art), self.path, basic.container(self._details)):
+        for part in (CampaignBanner(standing, self._art), self.path, basic.container(self._details)):
             self._page.addWidget(part)
         self._page.addStretch()
         if rule := self._rule:

@@ -33,7 +33,7 @@ class CampaignTile(PaintedButton):
         paint_progress(painter, self._game_art, QRectF(13, 52, line.width(), 17), standing)
 
 
-class Banner(QWidget):
+class CampaignBanner(QWidget):
     """The campaign's words, beside the game's cover. Its ending takes the briefing's place once it is won."""
 
     def __init__(self, standing: Standing, game_art: GameArt) -> None:

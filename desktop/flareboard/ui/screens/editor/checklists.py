@@ -20,7 +20,7 @@ _MOST_LISTED = 30
 _PADDING = 5
 
 
-class Line(DragButton):
+class ToDoRow(DragButton):
     """A row of a checklist: an icon and wrapped text."""
 
     def __init__(self, text: str, picture: QPixmap, pressed: Callable[[], object]) -> None:
@@ -47,7 +47,7 @@ class Line(DragButton):
         return QRectF(self.rect()).adjusted(self._side + 2 * _PADDING + 2, 0, -_PADDING, 0)
 
 
-class Checklist(QWidget):
+class ToDoList(QWidget):
     """Refilled a moment after each step."""
 
     dragged = Signal(QPoint)
@@ -56,7 +56,7 @@ class Checklist(QWidget):
     def __init__(self, controller: EditorController) -> None:
         super().__init__()
         self.controller = controller
-        self.lines: list[Line] = []
+        self.lines: list[ToDoRow] = []
         self._heading = basic.heading("")
         self._note = basic.label(size=12, role="muted")
         self._column = basic.column(spacing=3)
@@ -70,7 +70,7 @@ class Checklist(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def fill(self, heading: str, note: str, lines: list[Line]) -> None:
+    def fill(self, heading: str, note: str, lines: list[ToDoRow]) -> None:
         self._heading.setText(heading)
         self._note.setText(note)
         self._note.setVisible(bool(note))
@@ -82,7 +82,7 @@ class Checklist(QWidget):
             self._column.addWidget(line)
 
 
-class ProblemList(Checklist):
+class ProblemList(ToDoList):
     picked = Signal(Problem)
 
     def __init__(self, controller: EditorController) -> None:
@@ -95,15 +95,17 @@ class ProblemList(Checklist):
         listed = [(problem, theme.BAD) for problem in document.problems]
         listed += [(doubt, theme.WARNING) for doubt in doubts]
         lines = [
-            Line(problem.text, self._icon("warning", colour), partial(self.picked.emit, problem))
+            ToDoRow(problem.text, self._icon("warning", colour), partial(self.picked.emit, problem))
             for problem, colour in listed[:_MOST_LISTED]
         ]
         if document.problems and (strays := document.strays()):
             erase = partial(controller.change, "Erase what is off the board", document.removing(strays))
-            lines.insert(0, Line("Erase all that is off the board", self._icon("eraser", theme.TEXT), erase))
+            lines.insert(
+                0, ToDoRow("Erase all that is off the board", self._icon("eraser", theme.TEXT), erase)
+            )
         if controller.flagged:
             accept = controller.accept_flagged
-            lines.append(Line("The marked spaces are right", self._icon("check", theme.GOOD), accept))
+            lines.append(ToDoRow("The marked spaces are right", self._icon("check", theme.GOOD), accept))
         heading = f"Problems ({len(listed)})" if listed else "Problems"
         self.fill(heading, "" if listed else "None. The mission is ready to play.", lines)
 
@@ -111,7 +113,7 @@ class ProblemList(Checklist):
         return self.controller.game_art.icon(f"icons/{name}", colour).pixmap(16)
 
 
-class ToPlaceList(Checklist):
+class ToPlaceList(ToDoList):
     """Shown while the printed map of a shipped mission is being entered."""
 
     def __init__(self, controller: EditorController, shipped: Mission | None) -> None:
@@ -125,7 +127,7 @@ class ToPlaceList(Checklist):
         )
         needs = left_to_place(controller.document, shipped) if shipped and is_wanted else []
         lines = [
-            Line(
+            ToDoRow(
                 f"{left} × {stamp.name}",
                 thumbnail(controller.renderer, stamp.item, 22, self.devicePixelRatioF()),
                 partial(controller.stamp_requested.emit, stamp.item),

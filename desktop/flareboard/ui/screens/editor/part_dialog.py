@@ -18,7 +18,7 @@ from flareboard.table.play import BoxT
 from flareboard.tools.box_editing import Key, keep
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.box.autosave import Autosave
+from flareboard.ui.dialogs.box.autosave import DraftKeeper
 from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.replace_dialog import ReplaceDialog
@@ -106,7 +106,7 @@ class PartDialog(ConfirmCloseDialog, Generic[DrawingT, BoxT]):
     def start_autosave(self) -> None:
         """Autosave the drawing, and bring back one of the same part that a crash left."""
         name = file_stem(f"part {self._item.role} {self._item.kind}" if self._item else "new part")
-        autosave = Autosave(self, self._controller.mission.game, name, self._edits)
+        autosave = DraftKeeper(self, self._controller.mission.game, name, self._edits)
         self._history.indexChanged.connect(autosave.note_change)
         self.name.textChanged.connect(autosave.note_change)
         autosave.recover(self._recover, _RECOVERED)

@@ -11,7 +11,6 @@ from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.sizes import BAR_HEIGHT
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import set_tab_order
-from flareboard.ui.model.dashboards import Status
 from flareboard.ui.screens.play.bar_button import BarButton, ButtonSpec
 from flareboard.ui.screens.play.bar_line import BarLine
 from flareboard.ui.screens.play.bar_status import STATUS_WIDTH, StatusPanel
@@ -74,12 +73,6 @@ class ActionBar(QFrame):
     @property
     def hovered_choice(self) -> Choice | None:
         return next((button.choice for button in self.buttons if button.underMouse()), None)
-
-    def show_status(self, status: Status) -> None:
-        if status != self.plate.status:
-            self.plate.status = status
-            self.plate.setAccessibleName(f"{status.title}. {status.detail}")
-            self.plate.redraw()
 
     def show_menu(self, menu: BarContent, highlighted: str = "") -> None:
         self.menu, self._highlighted = menu, highlighted

@@ -19,6 +19,12 @@ class StatusPanel(PaintedPanel):
         self.status = Status("")
         self.setGeometry(0, 0, STATUS_WIDTH, _STATUS_HEIGHT)
 
+    def show_status(self, status: Status) -> None:
+        if status != self.status:
+            self.status = status
+            self.setAccessibleName(f"{status.title}. {status.detail}")
+            self.redraw()
+
     def draw(self, painter: QPainter, width: float) -> float:
         status = self.status
         left = 64 if status.art else 12

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from flareboard.files.box_packs import read_box_pack
 from flareboard.tools.box_sharing.parts import contents
-from flareboard.tools.box_sharing.taking import Offer
+from flareboard.tools.box_sharing.taking import OfferedPack
 from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.task_bar import TaskBar
@@ -25,7 +25,7 @@ class TakeDialog(ConfirmCloseDialog):
     def __init__(self, path: Path, parent: QWidget) -> None:
         """Raises FlareboardError if the pack, or a My box file that it would change, cannot be read."""
         with basic.waiting():
-            offer = Offer(read_box_pack(path, checks_pictures=False))
+            offer = OfferedPack(read_box_pack(path, checks_pictures=False))
         super().__init__("Take a box pack", parent)
         self._offer = offer
         self.tree = PartsTree(offer.pack.parts, offer.effects)

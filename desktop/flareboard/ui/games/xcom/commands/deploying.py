@@ -17,7 +17,6 @@ from flareboard.games.xcom.world import (
     RESERVE,
     TASK_SPACES,
     room_on,
-    spaces_opened_by,
     unit_for,
 )
 from flareboard.table.state import Piece, Space
@@ -34,7 +33,7 @@ _NOBODY = ""
 def on_the_board(now: CommandContext) -> Iterator[Command]:
     if now.selected is None and now.play.state.prompt is None:
         return
-    moves = [_meant(now, space) for space in (*_opened(now.play), RESERVE)]
+    moves = [_meant(now, space) for space in (*now.play.opened_spaces, RESERVE)]
     offers = [offer for move in moves if move in now.actions for offer in _offers(now.play, move)]
     yield lit_spaces("deploy", offers, "move", partial(_meant, now))
     in_slots = [offer for move in moves if move in now.actions for offer in _slot_offers(now, move)]
@@ -42,7 +41,7 @@ def on_the_board(now: CommandContext) -> Iterator[Command]:
 
 
 def buttons(now: CommandContext) -> Iterator[Command]:
-    opened = _opened(now.play)
+    opened = now.play.opened_spaces
     if not opened:
         return
     if opened[0] in CONTINENTS:
@@ -54,10 +53,6 @@ def buttons(now: CommandContext) -> Iterator[Command]:
         if unit_for(space) == "soldier":
             yield from _soldier_buttons(now, space)
     yield _recall_button(now)
-
-
-def _opened(play: XcomPlay) -> tuple[Space, ...]:
-    return spaces_opened_by(play.state.prompt.kind) if play.state.prompt else ()
 
 
 def _meant(now: CommandContext, clicked: Space) -> Deploy:

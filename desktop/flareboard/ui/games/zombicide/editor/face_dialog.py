@@ -25,7 +25,7 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.games.zombicide.editor.face_pad import HOW_TO_DRAW, FacePad
 from flareboard.ui.games.zombicide.editor.geometry import face_picture
-from flareboard.ui.games.zombicide.editor.number_box import NumberBox
+from flareboard.ui.games.zombicide.editor.number_box import TileNumberBox
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.part_dialog import PartDialog, brush_button
 
@@ -59,7 +59,7 @@ class FaceDialog(PartDialog[Sketch, ZombicideBox]):
         self.name.setText(name)
         self.pad = FacePad(controller.game_art, Sketch(), picture)
         self.pad.stroke_ended.connect(self.end_stroke)
-        self.number = basic.named(NumberBox(), "Printed number")
+        self.number = basic.named(TileNumberBox(), "Printed number")
         self.number.addItem("A tile of my own", "")
         for key, other in sorted(self._box.faces.items()):
             if other.tile and not key.endswith(OWN_ENDING):

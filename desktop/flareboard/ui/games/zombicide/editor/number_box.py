@@ -11,7 +11,7 @@ _PAUSE_MS = 1500  # After which a digit starts another number.
 _TYPED = re.compile(r"(\d{1,2})-?([RV]?)")
 
 
-class NumberBox(ComboBox):
+class TileNumberBox(ComboBox):
     """Each item's data is a face's id. "5v", "05V" and "05-V" all pick 05-V, with the list open or shut."""
 
     def __init__(self) -> None:

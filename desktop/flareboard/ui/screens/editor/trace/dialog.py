@@ -40,7 +40,7 @@ _NO_BOARD = "No board was found in this picture. Turn it upright, or place the h
 _NO_GRID = "No printed grid was found near the handles. If the lines do not match, go back and move them."
 
 
-class Step(IntEnum):
+class TraceStage(IntEnum):
     PICTURE = 0
     CORNERS = 1
     MAP = 2
@@ -77,17 +77,17 @@ class TraceDialog(basic.Dialog):
             StepIndicator(names, GAMES[controller.mission.game].accent),
             QStackedWidget(),
         )
-        self._back = basic.button("Back", partial(self._go_to, Step.CORNERS))
+        self._back = basic.button("Back", partial(self._go_to, TraceStage.CORNERS))
         self._picture_only = basic.button("Lay only the picture", self.lay_picture)
         self._picture_only.setToolTip("Put it under the editor's grid, and leave the map as it is.")
         self._next = basic.button("", self.next_step, "primary")
         self._lay_out()
         self._connect()
-        self._go_to(Step.PICTURE)
+        self._go_to(TraceStage.PICTURE)
 
     @property
-    def step(self) -> Step:
-        return Step(self._steps.currentIndex())
+    def step(self) -> TraceStage:
+        return TraceStage(self._steps.currentIndex())
 
     def open_file(self, path: Path, page: int = 1) -> None:
         def load(progress: Progress) -> _Page:
@@ -109,7 +109,7 @@ class TraceDialog(basic.Dialog):
         if event.key() == Qt.Key.Key_Escape and self.task_bar.is_busy:
             self.task_bar.stop()
         elif is_enter(event) and not self.corner_panel.page.hasFocus():
-            replaces_a_map = self.step is Step.MAP and self._controller.document.items
+            replaces_a_map = self.step is TraceStage.MAP and self._controller.document.items
             if not replaces_a_map:
                 self._next.click()
         else:
@@ -144,29 +144,31 @@ class TraceDialog(basic.Dialog):
 
     # Navigation
 
-    def _go_to(self, step: Step) -> None:
+    def _go_to(self, step: TraceStage) -> None:
         self._steps.setCurrentIndex(step)
         self._indicator.show_step(step)
-        self._back.setVisible(step is Step.MAP)
-        self._picture_only.setVisible(step is Step.MAP)
-        self._next.setText(self.tracer.apply_name if step is Step.MAP else "Straighten")
-        self._next.setVisible(step is not Step.PICTURE)
+        self._back.setVisible(step is TraceStage.MAP)
+        self._picture_only.setVisible(step is TraceStage.MAP)
+        self._next.setText(self.tracer.apply_name if step is TraceStage.MAP else "Straighten")
+        self._next.setVisible(step is not TraceStage.PICTURE)
         self._refresh()
 
     def _refresh(self) -> None:
         is_idle = not self.task_bar.is_busy
-        refusal = self.tracer.lattice.refusal(self.corners.handles) if self.step is Step.CORNERS else None
+        refusal = (
+            self.tracer.lattice.refusal(self.corners.handles) if self.step is TraceStage.CORNERS else None
+        )
         has_a_map = self.tracer.has_a_map() and (self._shows_a_grid or bool(self.tracer.examples))
-        is_ready = has_a_map if self.step is Step.MAP else self._page is not None and not refusal
+        is_ready = has_a_map if self.step is TraceStage.MAP else self._page is not None and not refusal
         self._next.setEnabled(is_idle and is_ready)
         for widget in (self._back, self._picture_only, self.corners, self.board):
             widget.setEnabled(is_idle)
         self.message.setText(
-            refusal or (_NO_GRID if self.step is Step.MAP and not self._shows_a_grid else "")
+            refusal or (_NO_GRID if self.step is TraceStage.MAP and not self._shows_a_grid else "")
         )
 
     def next_step(self) -> None:
-        if self.step is Step.MAP:
+        if self.step is TraceStage.MAP:
             self.task_bar.start("Laying the map…", self.tracer.prepare, lambda _: self._apply())
         else:
             self._straighten(snaps=self.corner_panel.snapping.isChecked())
@@ -213,7 +215,7 @@ class TraceDialog(basic.Dialog):
             self.corners.place(page.found)
         self._resume_placement(page.picture)
         self.corner_panel.show_page(page.number, page.out_of)
-        self._go_to(Step.CORNERS)
+        self._go_to(TraceStage.CORNERS)
         if not self.corner_panel.page.hasFocus():
             self.corners.setFocus()
         if self.tracer.snaps and not page.found:
@@ -254,7 +256,7 @@ class TraceDialog(basic.Dialog):
         self.board.show_board(reading.straight)
         self._shows_a_grid = reading.shows_a_grid
         self.tracer.begin(reading.straight, reading.findings)
-        self._go_to(Step.MAP)
+        self._go_to(TraceStage.MAP)
         self.board.setFocus()
 
     def _apply(self) -> None:

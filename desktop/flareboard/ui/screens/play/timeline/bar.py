@@ -148,9 +148,7 @@ class TimelineBar(QFrame):
             self._swap_play_and_pause()
         if replay.step == replay.past.store.cursor:
             self.scrubber.describe(self._what_happened(replay.past))
-            self._plate.status = status = controller.view.status(controller.play)
-            self._plate.setAccessibleName(f"{status.title}. {status.detail}")
-            self._plate.redraw()
+            self._plate.show_status(controller.view.status(controller.play))
 
     def _swap_play_and_pause(self) -> None:
         shown, hidden = (self._pause, self._play) if self.replay.playing else (self._play, self._pause)

@@ -152,7 +152,7 @@ class ToolManager(QObject):
             self._board_area.show_overlay([*trails, *self.tool.overlay(), *lesson_marks])
         if not isinstance(self.tool, WatchTool):
             with catch_and_report():
-                self._bar.show_status(self.tool.status())
+                self._bar.plate.show_status(self.tool.status())
         self.strip.refresh()
         self._board_area.caption.show_hint(self.tool.hint)
         content = replace(self._content_of(self.tool), numbered=self.strip.first_figure is None)
