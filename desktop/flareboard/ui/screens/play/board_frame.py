@@ -158,7 +158,8 @@ class BoardFrame(QWidget):
         return self._tray.y() if self._tray and not self._tray.isHidden() else self.board.height()
 
     def _top_at_foot(self, widget: QWidget) -> int:
-        return self._foot() - self.board.foot - _MARGIN - widget.height()
+        strip = max(self.board.foot, self.caption.height()) if self.board.foot else 0
+        return self._foot() - strip - _MARGIN - widget.height()
 
     def _left_of(self, widget: QWidget) -> int:
         """At the right-hand edge, or over the column that the game keeps clear."""

@@ -11,6 +11,7 @@ from flareboard.ui.screens.play.floating import Caption
 
 STRIP_HEIGHT = 36  # Two lines. More words than that make it grow upward.
 _LINE_HEIGHT, _PADDING, _GAP = 15, 12, " " * 4
+_FONT_SIZES = (12, 11)  # A third line would lie on the map.
 
 
 class CaptionStrip(Caption):
@@ -30,7 +31,10 @@ class CaptionStrip(Caption):
             return
         self._shown = lines, preview.pictures, width
         self.setAccessibleName(" ".join(text for text, _ in lines))
-        self._text = _flowed(lines, width - self._indent() - _PADDING)
+        for size in _FONT_SIZES:
+            self._text = _flowed(lines, width - self._indent() - _PADDING, size)
+            if self._text.lineCount() <= 2:
+                break
         self.resize(width, STRIP_HEIGHT + _LINE_HEIGHT * max(0, self._text.lineCount() - 2))
         self.setVisible(bool(lines))
         self.redraw()
@@ -52,8 +56,8 @@ class CaptionStrip(Caption):
         return lines or [(self._hint, theme.MUTED)] * bool(self._hint)
 
 
-def _flowed(sentences: list[tuple[str, str]], width: int) -> QTextLayout:
-    layout = QTextLayout(_GAP.join(text for text, _ in sentences), theme.font(12))
+def _flowed(sentences: list[tuple[str, str]], width: int, font_size: int) -> QTextLayout:
+    layout = QTextLayout(_GAP.join(text for text, _ in sentences), theme.font(font_size))
     spans, start = [], 0
     for text, colour in sentences:
         span: Any = QTextLayout.FormatRange()  # Its type stub lacks the fields.
