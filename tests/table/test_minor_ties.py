@@ -1,4 +1,4 @@
-"""A tie is asked only where it changes who can be attacked or what is dug. A settled one can be changed."""
+"""A tie is asked only where it changes who can be attacked or what is dug up. One settled can change."""
 
 import pytest
 
@@ -16,6 +16,13 @@ from tests.games.zombicide.table import Table
 from tests.support import copy_of
 
 OPEN_CAVE = "G . . . .\n . . . g ."
+ROCK = """
+    G . . # # # # # # #
+     . . # # # # # # # #
+    # # # # # # # # # #
+     # # # # # # # # # #
+    # # # # # # # # N #
+"""
 SQUARE = "+-+-+\n|a b|\n+ + +\n|c d|\n+-+-+\n"
 
 
@@ -60,6 +67,16 @@ def test_a_tie_is_asked_if_one_way_crosses_a_mine():
     match = minor(t)
     match.act(DoEffects((Activate(),)))
     assert match.question.kind == "tie"
+
+
+def test_the_nemesis_is_asked_its_way_only_if_it_could_dig_something_up():
+    assert activated(ROCK, settled=False).question.kind == "tie"
+    assert activated(ROCK).question is None
+    t = table(ROCK)
+    t.put(terms.GOLD, "E7")
+    match = minor(t, skips_idle_steps=True)
+    match.act(DoEffects((Activate(),)))
+    assert ["E7" in option.path for option in match.question.options] == [False, True]
 
 
 def test_a_changed_tie_gives_the_table_of_that_answer_and_keeps_later_dice_and_ticks():

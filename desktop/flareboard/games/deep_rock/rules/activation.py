@@ -179,12 +179,24 @@ def _pick_route(survey: Survey, creature: Piece, quarry: hunting.Quarry, routes:
         tramples = play.box.creatures[creature.kind].movement == "tramples"
         return (
             hunting.within_reach_from(survey, creature, route[-1]),
-            frozenset(cleared_by(survey, creature, route)),
+            _unearthed(survey, cleared_by(survey, creature, route)),
             frozenset(chain.from_iterable(fire)),
             frozenset(survey.spaces_of(terms.GRUNT) if tramples else ()).intersection(route),
         )
 
-    return tuple(play.settle_tie("route", prompt, list(options.values()), creature.id, stakes).split())
+    # Through rock every way leaves another tunnel, so one is offered for each thing at stake.
+    merges = play.state.settings.settles_minor_ties and play.creature(creature).movement == "tunnels"
+    ways = list(options.values())
+    way = play.settle_tie("route", prompt, ways, creature.id, stakes, result=stakes if merges else None)
+    return tuple(way.split())
+
+
+def _unearthed(survey: Survey, dug: Sequence[Space]) -> Hashable:
+    """What digging there lays bare: whatever lies in the rock, and the face-down caves beside it."""
+    play = survey.play
+    touched = {*dug, *play.grid.around(dug)}
+    caves = (cave for cave in play.state.segments if cave.hidden and touched.intersection(cave.spaces))
+    return frozenset(filter(survey.tokens_on, dug)), frozenset(min(cave.spaces) for cave in caves)
 
 
 def _is_through(survey: Survey, creature: Piece, dug: Sequence[Space]) -> bool:
