@@ -108,7 +108,7 @@ def _body_regions(game_art: GameArt, play: XcomPlay) -> Iterator[Region]:
     elif stage == "report":
         yield region(CONSOLE_BODY, _paint_report, status.report(play))
     elif stage == "crises":
-        news, detail = "The crisis pool is empty", "The log says what each crisis did."
+        news, detail = "No more crises to turn over", "The log says what each crisis does."
         yield region(CONSOLE_BODY, _paint_news, game_art, "crisis", news, detail)
     else:
         rect = paint.inset(CONSOLE_BODY, 4)

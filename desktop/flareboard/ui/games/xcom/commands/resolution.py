@@ -65,12 +65,12 @@ def task_buttons(now: CommandContext) -> Iterator[Command]:
         return
     caption = "Keep your units, and leave this task for the round"
     yield now.button("stop", "Stop here", "hand", LeaveTask(), caption)
+    if not now.play.state.settings.real_dice:
+        yield from _rolling_on(now)  # Next, so that key 3 is threat 3 in every step.
     if stage in FIGHTS:
         teams, hint = rolls(now), "Only the soldiers who roll are at risk."
         button = Command("team", "Pick the team", "squad-leader", teams, hint, "who rolls?")
         yield button if len(teams) > 1 else replace(button, offers=(), refusal="No other team can roll.")
-    if not now.play.state.settings.real_dice:
-        yield from _rolling_on(now)
     if now.legal(CompleteTask) and rolls(now):
         caption = "Finish it, and leave EXALT there"
         yield now.button("complete", "Complete", "success", CompleteTask(), caption)
