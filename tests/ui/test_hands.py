@@ -1,13 +1,15 @@
 """One click to move or attack, looking without acting, panning, and the panels."""
 
+import msgspec
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from flareboard.table.components import Amendment
 from flareboard.ui.screens.play.panels.dock_provider import DECKS
 from tests.games.deep_rock.tables import table
-from tests.support import packed, script_dice, start_mission
+from tests.support import copy_of, packed, script_dice, start_mission
 from tests.ui.caves import lit
 from tests.ui.hand import button_named, click, open_window
 
@@ -36,6 +38,27 @@ def test_a_click_spares_a_friend_and_the_ammo_where_it_can(qtbot):
     hand = open_window(qtbot, table("E g").match)
     hand.point_at("A2")
     assert hand.caption.caption.startswith("Pickaxe: hit the Grunt")
+
+
+def with_a_changed_grunt(**changes):
+    cave = table("G . . g")
+    card = msgspec.to_builtins(cave.play.box.creatures["grunt"]) | changes
+    cave.state.amendments.append(Amendment("creatures", "grunt", card))
+    return copy_of(cave.match)
+
+
+def test_a_click_fires_nothing_at_an_enemy_that_no_weapon_in_reach_can_hurt(qtbot):
+    hand = open_window(qtbot, with_a_changed_grunt(resists=["bullet", "armor-piercing"] * 9))
+    before = packed(hand.match)
+    hand.point_at("A4")
+    assert hand.caption.warning.startswith("No weapon that reaches it can hurt it.")
+    hand.click_space("A4")
+    assert (packed(hand.match), hand.controller.selected.kind) == (before, "grunt")
+
+
+def test_a_creature_with_no_picture_is_shown_as_an_enemy(qtbot):
+    controller = open_window(qtbot, with_a_changed_grunt(art="never-drawn")).controller
+    assert controller.view.piece_card(controller.play, controller.play.first("grunt")).art == "icons/skull"
 
 
 def test_shift_and_a_key_inspect_an_enemy_that_a_click_would_attack_in_both_games(qtbot):

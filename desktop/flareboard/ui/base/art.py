@@ -16,6 +16,7 @@ from flareboard.table.meanings import WHOLE_CARD
 from flareboard.ui.base import paint, theme
 
 MISSING_PICTURE = "icons/cards"
+_SIDE_ICONS = {"enemy": "icons/skull", "token": "icons/star"}
 ICON_PIXELS = 96  # Sharp on a screen at 200%, up to the size of the logo.
 _DISC_MARGIN = 0.08  # Of a photo on a base, so that the rim shows.
 _LARGEST_CACHED_PHOTO = 200  # Pixels
@@ -60,6 +61,10 @@ class GameArt(Struct, frozen=True):
         if own and picture_file(own):
             return own
         return _shipped_as(self.game_id, usual)
+
+    def of_piece(self, name: str, side: str) -> str:
+        """That picture or, for a piece of the player's own that has none, the icon of its side."""
+        return name if self.find(name) else _SIDE_ICONS.get(side, "icons/teammate")
 
     def gallery(self) -> list[str]:
         """The names of the game's own pictures, with the faces of dice last."""

@@ -44,7 +44,8 @@ class Command(Struct, frozen=True):
     confirms: bool = False  # Even a single offer is shown before it is taken, as for a card to be spent.
     # Where the offers on one space are turns of one pattern: the order in which R goes through them.
     turning_order: Callable[[Space, list[Offer]], list[Offer]] | None = None
-    best: Callable[[list[Offer]], Offer] | None = None  # Which of a space's offers a click takes, unasked.
+    # Which of a space's attacks a click takes, unasked: none, if none can hurt.
+    best: Callable[[list[Offer]], Offer | None] | None = None
     primary: bool = False  # Stands at the right in the accent colour, as End turn does.
     button: Space | None = None  # A button that the view paints on the board: a click there presses it.
     in_force: AnyAction | None = None  # What a lit button has already chosen, for the pointer to show.

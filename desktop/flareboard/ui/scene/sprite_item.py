@@ -93,7 +93,8 @@ def _paint_picture(painter: QPainter, game_art: GameArt, sprite: Sprite) -> None
         painter.rotate(-80)
     side = 100 if sprite.side == "token" else 90
     width, height = side * sprite.stretch**0.8, side * sprite.stretch**0.2
-    game_art.draw(painter, sprite.art, QRectF(-width / 2, -height / 2, width, height), disc=True)
+    art = game_art.of_piece(sprite.art, sprite.side)
+    game_art.draw(painter, art, QRectF(-width / 2, -height / 2, width, height), disc=True)
 
 
 def _paint_front(painter: QPainter, degrees: float, rim: float) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from flareboard.games.deep_rock.actions import LongMove, Pickaxe, Shoot
-from flareboard.games.deep_rock.aids.best_attack import attack_merit
+from flareboard.games.deep_rock.aids.best_attack import best_attack
 from flareboard.games.deep_rock.rules.attacks import protection
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.trips import moves_needed
@@ -27,8 +27,9 @@ def click_attack(survey: Survey, weapons: Sequence[Command]) -> Command:
         enemy = survey.enemy_on(offer.space or "")
         return enemy is not None and not protection(survey.play, enemy)
 
-    def best(offers: list[Offer]) -> Offer:
-        return max(offers, key=lambda offer: attack_merit(survey, cast(Shoot | Pickaxe, offer.action)))
+    def best(offers: list[Offer]) -> Offer | None:
+        attack = best_attack(survey, [cast(Shoot | Pickaxe, offer.action) for offer in offers])
+        return next((offer for offer in offers if offer.action is attack), None)
 
     offers = [offer for weapon in weapons for offer in weapon.offers if is_on_enemy(offer)]
     return Command("attack", "Click to attack", "icons/shoot", offers, best=best, hidden=True)

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
@@ -227,7 +228,8 @@ class DeepRockView(MapView[DeepRockPlay]):
         return [deck for deck in super().shown_decks(play) if deck != unused]
 
     def piece_card(self, play: DeepRockPlay, piece: Piece) -> CardFace:
-        return cards.piece_face(play, piece)
+        face = cards.piece_face(play, piece)
+        return replace(face, art=self.game_art.of_piece(face.art, play.kind_of(piece).side))
 
     def card_face(self, play: DeepRockPlay, ref: CardRef) -> CardFace:
         return cards.card_face(play, ref, super().card_face(play, ref))

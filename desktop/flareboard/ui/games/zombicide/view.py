@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDialog, QWidget
@@ -208,7 +209,8 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider):
         return [XENO_DECK, INVADER_PILE, DARK_SIDE_PILE]
 
     def piece_card(self, play: ZombicidePlay, piece: Piece) -> CardFace:
-        return cards.piece_card(play, piece)
+        face = cards.piece_card(play, piece)
+        return replace(face, art=self.game_art.of_piece(face.art, play.kind_of(piece).side))
 
     def card_face(self, play: ZombicidePlay, ref: CardRef) -> CardFace:
         return cards.card_face(play, ref)

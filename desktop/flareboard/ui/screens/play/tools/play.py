@@ -26,6 +26,7 @@ from flareboard.ui.screens.play.tools.tool import (
 _FEW_TARGETS = 12
 _CLICKS = "Click a lit space to move there, or an enemy to attack it. "
 _INSPECT = Preview(notes=[Note("Shift+click, or I, inspects it instead.", "info")])
+_HARMLESS = "No weapon that reaches it can hurt it. To attack anyway, press a weapon's button."
 
 
 def _refusal_at(controller: MatchController, command: Command, space: Space) -> str:
@@ -94,6 +95,8 @@ class PlayTool(Tool):
         if command := _pressed_at(self.controller, spot):
             return _button_preview(self.controller, command)
         if found := self._offers_at(spot):
+            if not found[1]:
+                return replace(super().hover(spot), warning=_HARMLESS)
             preview, play = offer_preview(self.controller, found[1][0]), self.controller.play
             piece = play.state.pieces.get(spot.piece or "")
             return preview.joined(_INSPECT) if piece and play.kind_of(piece).side == "enemy" else preview
@@ -102,7 +105,7 @@ class PlayTool(Tool):
     def click(self, spot: BoardHit) -> None:
         if command := _pressed_at(self.controller, spot):
             self.controller.press(command.id)
-        elif found := self._offers_at(spot):
+        elif (found := self._offers_at(spot)) and found[1]:
             _take_one_of(self.controller, *found)
         elif spot.piece or not self._refuse(spot):
             super().click(spot)
@@ -127,8 +130,11 @@ class PlayTool(Tool):
         if piece and self.controller.view.is_selected_by_click(self.controller.play, piece):
             return None
         for command, at in self._direct:
+            if spot.space in at and command.best:
+                best = command.best(at[spot.space])
+                return command, [best] if best else []
             if spot.space in at:
-                return command, [command.best(at[spot.space])] if command.best else at[spot.space]
+                return command, at[spot.space]
         return None
 
     def _refuse(self, spot: BoardHit) -> bool:
