@@ -158,3 +158,7 @@ def test_progress_that_cannot_be_read_is_named_and_left_alone(text, told):
 )
 def test_outside_a_campaign_the_next_mission_is_the_next_that_is_not_guided(played, after):
     assert stages.mission_after(mission_setup(played))[0] == after
+
+
+def test_a_game_s_only_mission_is_not_offered_as_its_own_next():
+    assert stages.mission_after(mission_setup("dark-sector/standard")) is None

@@ -64,11 +64,11 @@ def set_carry_over(campaign_id: str, *, is_on: bool) -> None:
 
 
 def mission_after(setup: Setup) -> tuple[str, str] | None:
-    """Outside a campaign: the id and title of the game's next mission that is no guided one."""
+    """Outside a campaign: the id and title of the game's next other mission that is no guided one."""
     entries = list_missions(setup.game.id)
     place = next((n for n, entry in enumerate(entries, 1) if entry.id == setup.mission_id), 0)
     for entry in entries[place:] + entries[:place]:
         with suppress(FlareboardError):
-            if not load_mission(entry.id).lessons:
+            if entry.id != setup.mission_id and not load_mission(entry.id).lessons:
                 return entry.id, entry.title
     return None
