@@ -24,8 +24,6 @@ from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.kits import load_kit
 from flareboard.tools.editing.session import Session
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux holds a process to both caps")
-
 ROOT = Path(__file__).parents[2]
 CAPS = """
 import resource
@@ -155,7 +153,8 @@ LARGEST = {
 
 
 def run_capped(program, *arguments):
-    command = [sys.executable, "-c", CAPS + program, *arguments]
+    caps = CAPS if sys.platform == "linux" else ""  # Only Linux holds a process to both.
+    command = [sys.executable, "-c", caps + program, *arguments]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
 

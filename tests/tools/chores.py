@@ -1,5 +1,6 @@
 """Work for worker processes, which must be able to import it."""
 
+import ctypes
 import os
 import sys
 import time
@@ -13,10 +14,16 @@ def square_after(pause_and_number):
     return number**2
 
 
+def priority():
+    if sys.platform == "win32":
+        return ctypes.windll.kernel32.GetPriorityClass(ctypes.c_void_p(-1))
+    return os.nice(0)
+
+
 def describe_myself(_):
     import flareboard.tools.playtest  # noqa: F401
 
-    return "PySide6" in sys.modules, os.nice(0)
+    return "PySide6" in sys.modules, priority()
 
 
 def never_end(_):

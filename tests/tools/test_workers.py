@@ -18,9 +18,9 @@ def test_results_come_in_the_order_of_the_jobs_however_long_each_takes():
     assert not multiprocessing.active_children()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness.")
 def test_a_worker_has_no_qt_and_gives_way_to_the_window(qapp):
-    assert list(in_parallel(chores.describe_myself, [None])) == [(False, min(19, os.nice(0) + 10))]
+    lowered = subprocess.BELOW_NORMAL_PRIORITY_CLASS if sys.platform == "win32" else min(19, os.nice(0) + 10)
+    assert list(in_parallel(chores.describe_myself, [None])) == [(False, lowered)]
 
 
 def test_stopping_ends_a_worker_in_the_middle_of_its_job(capfd):

@@ -27,7 +27,8 @@ def test_a_new_text_size_takes_effect_at_once_and_keeps_the_place(tmp_path):
         "PYTHONPATH": os.pathsep.join([str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH", "")]),
     }
     command = [sys.executable, "-m", "tests.ui.resizing"]
-    done = subprocess.run(command, cwd=tmp_path, env=os.environ | qt, capture_output=True, timeout=120)
+    # The timeout only ends a hang: five launches take minutes on a busy Windows machine.
+    done = subprocess.run(command, cwd=tmp_path, env=os.environ | qt, capture_output=True, timeout=600)
     assert done.returncode == 0 and b"Traceback" not in done.stderr, done.stderr.decode()
     lines = done.stdout.splitlines()  # The pipe closes only when the last of the processes has ended.
     assert {key: found for line in lines for key, found in json.loads(line).items()} == {
