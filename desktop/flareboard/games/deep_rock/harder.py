@@ -1,10 +1,11 @@
-"""The base game's three harder options, as players report them."""
+"""The base game's three harder options, as players report them. Their names are ours."""
 
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.table.mission import Pick, SetupField
 
 FEWER_BREAKS, HOT_EXIT, LAST_STAND = "fewer-breaks", "hot-exit", "last-stand"
+HOT_EXIT_CAUSE = "the drop pod's return draws them in"
 
 # Each real event that is taken out, and the stand-in that goes if My box lacks it.
 EVENTS_TAKEN_OUT = {
@@ -17,7 +18,7 @@ _PICKS = (
     Pick(
         FEWER_BREAKS,
         "Fewer breaks",
-        "Starch Nut, Crack in the Floor and Ouch leave the event deck, or else three kind stand-ins do.",
+        "Starch Nut, Crack in the Floor and Ouch leave the event deck. A stand-in goes for each you lack.",
     ),
     Pick(HOT_EXIT, "Hot exit", "When the drop pod returns, a swarm card takes the place of the next event."),
     Pick(

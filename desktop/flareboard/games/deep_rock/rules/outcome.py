@@ -71,7 +71,7 @@ class LandPod(Step[DeepRockPlay], frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         if harder.plays_with(play, harder.HOT_EXIT) and not play.state.pod_returned:
             play.state.swarm_due = True
-            play.warn("A swarm card replaces the next event", "the drop pod's return draws them in")
+            play.warn("A swarm card replaces the next event", harder.HOT_EXIT_CAUSE)
         play.state.pod_returned = True
         if play.mission.pod and not play.first(terms.DROP_POD):
             site = play.landing_site()

@@ -88,10 +88,8 @@ def _ask_which(
     usual: list[Option] = []
     others: list[Option] = []
     for (die, face), places in alike.items():
-        is_usual, name = (
-            face == terms.BLANK and risk != "friendly-fire" and not is_enough,
-            play.box.dice[die].name,
-        )
+        name = play.box.dice[die].name
+        is_usual = face == terms.BLANK and risk != "friendly-fire" and not is_enough
         for count in range(min(left, len(places)), 0, -1):
             which = f"the {name}" if count == 1 else f"{count} {name.removesuffix(' die')} dice"
             option = Option(" ".join(places[:count]), f"Reroll {which} showing {face}")

@@ -42,7 +42,8 @@ class RaiseThreat(Step[DeepRockPlay], frozen=True):
                 play.mark_moment("swarm")
         is_past_the_end = before + self.by > last
         if is_past_the_end:
-            swarms = swarms or 1  # In a last stand. Otherwise a team that draws no cards could never lose.
+            # In a last stand each further rise draws a card, or a team that draws no events could never lose.
+            swarms = swarms or 1
         if is_past_the_end and not harder.is_last_stand(play):
             _overrun(play)
         elif swarms and play.is_tracker:

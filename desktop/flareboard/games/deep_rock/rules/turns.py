@@ -131,7 +131,7 @@ def _why_a_swarm(play: DeepRockPlay) -> str:
         return "the hacking pod draws them in"
     if harder.is_last_stand(play):
         return "the marker is at the end of the track"
-    return "the drop pod's return draws them in" if play.state.swarm_due else ""
+    return harder.HOT_EXIT_CAUSE if play.state.swarm_due else ""
 
 
 def _closing_card(play: DeepRockPlay) -> list[Step[DeepRockPlay]]:

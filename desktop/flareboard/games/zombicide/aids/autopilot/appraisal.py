@@ -151,5 +151,5 @@ class Appraisal:
             kind, distances = self._play.xeno_kind(xeno), self._play.all_ways().distances(zone_of(xeno))
             nearest = min(distances.get(zone, FAR) for zone in self._people)
             harm = kind.damage * kind.actions * (ABOMINATION if kind.breed == "abomination" else 1)
-            self._kill_worths[xeno.id] = KILL * harm * URGENCY[min(nearest, len(URGENCY) - 1)]
+            self._kill_worths[xeno_id] = KILL * harm * URGENCY[min(nearest, len(URGENCY) - 1)]
         return self._kill_worths[xeno_id]

@@ -68,7 +68,8 @@ class Outfit:
 
     def _twin_worth(self, user: Piece, held: Held, slot: str) -> float:
         """What the other hand adds to a weapon in this one, if the two would be a Dual pair."""
-        play, other = self._play, held_in(user, HANDS[slot == HANDS[0]])
+        other_hand = HANDS[1] if slot == HANDS[0] else HANDS[0]
+        play, other = self._play, held_in(user, other_hand)
         weapon = play.gear(held).effect
         is_dual = slot in HANDS and isinstance(weapon, Weapon) and weapon.dual
         if not (is_dual and other and play.gear(other).name == play.gear(held).name):

@@ -135,10 +135,9 @@ class Threats:
         alone = self._risk_now(zone, closed, packs, theirs)
         together = self._risk_now(zone, closed, packs, theirs.plus(self.own))
         is_a_rescue = any(pack.zone == zone for pack in packs)
-        following = (
-            0.0 if is_a_rescue else UNMOVED * min(alone, LOSING)
-        )  # One bad place must not draw them all.
-        return spawning + together - alone + following
+        # Joining a friend in a bad place has its own cost, or the whole team would gather there.
+        crowding = 0.0 if is_a_rescue else UNMOVED * min(alone, LOSING)
+        return spawning + together - alone + crowding
 
     def _next_round(self, zone: Space, packs: Packs, closed: frozenset[str], lags: Lags) -> float:
         """How bad the best place within a Turn will be once the Xenos have closed in."""

@@ -77,11 +77,11 @@ def cards_a_round(play: ZombicidePlay) -> int:
 
 
 def _surging(play: ZombicidePlay) -> list[Space]:
-    """The Spawn Zone that draws a second card this round, under that house rule. They take turns."""
+    """The Spawn Zone that draws a second card this round under Surge, our own rule. They take turns."""
     if SURGE not in play.choices.get(SPAWNING, ()):
         return []
     active = active_spawns(play)
-    # A coloured one may be switched while the cards are drawn.
+    # Red ones are preferred, since a coloured one may be switched while the cards are drawn.
     zones = _clockwise(play, [spawn for spawn in play.coloured("spawn", "red") if spawn in active] or active)
     return [zones[(play.state.round - 1) % len(zones)]] if zones else []
 
