@@ -11,7 +11,8 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 def plural(name: str) -> str:
     """Such as "Grunts", "enemies" or "flame dice"."""
-    for ending, many in ((r"\bdie", "dice"), (r"(?<=[^aeiou])y", "ies"), (r"(s|x|ch|sh)", r"\1es")):
+    endings = (r"\bdie", "dice"), (r"(?<=[^aeiou])y", "ies"), ("sis", "ses"), (r"(s|x|ch|sh)", r"\1es")
+    for ending, many in endings:
         if re.search(f"{ending}$", name):
             return re.sub(f"{ending}$", many, name)
     return f"{name}s"
