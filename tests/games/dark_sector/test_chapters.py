@@ -112,6 +112,7 @@ def test_auto_cortex_may_give_up_a_single_in_the_hope_of_a_double():
 
 def test_no_reroll_is_offered_for_a_test_that_it_could_not_pass():
     table = Table().install("cook", "auto-cortex").turn(test=trial(successes=3, rolls=1))
+    table.state.settings.skips_idle_steps = True
     assert table.act(ROLL, "wisdom").hp == (10, 12)
 
 

@@ -130,7 +130,9 @@ def sentry(**rulings):
     ],
 )
 def test_the_sentry_drone_removes_dice_of_the_players_choice(face, picks, row, hp):
-    table = sentry().resolve(face, "miss").answer(*picks)
+    table = sentry()
+    table.state.settings.skips_idle_steps = True
+    table.resolve(face, "miss").answer(*picks)
     assert (table.row, table.hp[1]) == (row, hp)
 
 

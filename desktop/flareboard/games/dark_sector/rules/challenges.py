@@ -63,7 +63,8 @@ def _rerolls(play: SectorPlay, member: Piece, attempt: Attempt, face: str, gear:
     best = max(face_worth(play, member, other, test.needs) for other in play.faces_of(member))
     if worth == best or attempt.successes + worth >= test.successes:
         return False
-    if attempt.successes + best + _MOST_FROM_A_FACE * len(attempt.rollers) < test.successes:
+    is_hopeless = attempt.successes + best + _MOST_FROM_A_FACE * len(attempt.rollers) < test.successes
+    if is_hopeless and play.state.settings.skips_idle_steps:
         return False
     topic = "success" if worth and attempt.rollers else "failure"
     rolled = face_name(face) if play.faces_known else counted(worth, "success", "successes")

@@ -102,7 +102,8 @@ class MakeRoom(Step[SectorPlay], frozen=True):
         if play.free_slots(member) >= 0 or not (cards := play.movable(member)):
             return
         name, sizes = play.name_of(member), [play.item(held).slots for held in cards]
-        if play.free_slots(member) + sum(sizes) < min(sizes):  # Not one can stay.
+        must_all_go = play.free_slots(member) + sum(sizes) < min(sizes)
+        if must_all_go and play.state.settings.skips_idle_steps:
             cards = cards[:1]
         if self.lost:
             discard_one(play, member, cards, "No room")

@@ -49,9 +49,9 @@ class AssignWounds(Step[SectorPlay], frozen=True):
                 remove_dice(play, trait, min(combat.wounds, play.row[trait]), "wounds")
             combat.wounds = 0
             return
-        # What the other traits could not take must fall on this one. A save from 0.2.0 may have been asked.
+        # What the other traits could not take must fall on this one.
         forced = {trait: combat.wounds - (play.dice_left - play.row[trait]) for trait in traits}
-        if max(forced.values()) > 0 and not play.was_told("wound"):
+        if max(forced.values()) > 0 and play.state.settings.skips_idle_steps:
             trait = max(forced, key=forced.__getitem__)
             remove_dice(play, trait, forced[trait], "wounds")
             combat.wounds -= forced[trait]

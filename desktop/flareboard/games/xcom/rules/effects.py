@@ -33,9 +33,12 @@ def one_at_a_time(rule: Callable[..., None]) -> Callable[..., None]:
     return rule
 
 
-def worth_asking(candidates: Sequence[T], amount: int, supply: int | None = None) -> Sequence[T]:
+def worth_asking(
+    play: XcomPlay, candidates: Sequence[T], amount: int, supply: int | None = None
+) -> Sequence[T]:
     """Only the first, if all must go anyway. `supply` counts them, where a candidate stands for several."""
-    return candidates[:1] if amount >= (len(candidates) if supply is None else supply) else candidates
+    must_all_go = amount >= (len(candidates) if supply is None else supply)
+    return candidates[:1] if must_all_go and play.state.settings.skips_idle_steps else candidates
 
 
 class ApplyEffect(Step[XcomPlay], frozen=True):

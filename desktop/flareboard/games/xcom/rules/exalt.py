@@ -95,7 +95,7 @@ def _infiltrated(play: XcomPlay) -> list[Space]:
 
 @one_at_a_time
 def _remove_exalt(effect: RemoveExalt, play: XcomPlay, why: str) -> None:
-    spaces = worth_asking(_infiltrated(play), effect.amount, len(play.state.pieces_of(EXALT_MARKER)))
+    spaces = worth_asking(play, _infiltrated(play), effect.amount, len(play.state.pieces_of(EXALT_MARKER)))
     space = play.pick_space("remove-exalt", f"{why}: remove a marker from where?", spaces)
     set_marker_aside(play, space, why)
 

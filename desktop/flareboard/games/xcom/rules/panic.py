@@ -62,7 +62,7 @@ def _tied(play: XcomPlay, *, most: bool) -> list[Space]:
 
 def spread_panic(play: XcomPlay, amount: int, why: str) -> None:
     """A space at a time on the least panicked continent. A tie is asked only if some of the tied escape."""
-    while 0 < len(tied := _tied(play, most=False)) <= amount:
+    while play.state.settings.skips_idle_steps and 0 < len(tied := _tied(play, most=False)) <= amount:
         for continent in tied:
             if play.state.outcome:
                 return

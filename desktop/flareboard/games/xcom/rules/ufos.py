@@ -65,7 +65,7 @@ def _targets(effect: DestroyUfos, play: XcomPlay) -> list[Space]:
 @one_at_a_time
 def _destroy_ufos(effect: DestroyUfos, play: XcomPlay, why: str) -> None:
     spaces = _targets(effect, play)
-    spaces_asked = worth_asking(spaces, effect.amount, sum(len(play.ufos(space)) for space in spaces))
+    spaces_asked = worth_asking(play, spaces, effect.amount, sum(len(play.ufos(space)) for space in spaces))
     space = play.pick_space("ufo", f"{why}: destroy a UFO where?", spaces_asked)
     destroy_ufos(play, space, 1, why)
 

@@ -103,7 +103,9 @@ def _at_risk(effect: LoseUnits, play: XcomPlay) -> list[Piece]:
 @one_at_a_time
 def _lose_units(effect: LoseUnits, play: XcomPlay, why: str) -> None:
     prompt = f"{why}: which {effect.unit} is {FATES[effect.unit]}?"
-    lose(play, pick_unit(play, "lose", prompt, worth_asking(_at_risk(effect, play), effect.amount)), why)
+    lose(
+        play, pick_unit(play, "lose", prompt, worth_asking(play, _at_risk(effect, play), effect.amount)), why
+    )
 
 
 @obstacle.register
@@ -113,7 +115,7 @@ def _none_to_lose(effect: LoseUnits, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _scrap_units(effect: ScrapUnits, play: XcomPlay, why: str) -> None:
-    units = worth_asking(_in_service(play, effect.unit), effect.amount)
+    units = worth_asking(play, _in_service(play, effect.unit), effect.amount)
     unit = pick_unit(play, "lose", f"{why}: which {effect.unit} leaves the game?", units)
     _tell_change(play, unit, f"{play.name_of(unit)} removed from the game", why)
     play.remove(unit)
@@ -126,7 +128,7 @@ def _none_to_scrap(effect: ScrapUnits, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _ready_units(effect: ReadyUnits, play: XcomPlay, why: str) -> None:
-    units = worth_asking(_exhausted(play, effect.unit), effect.amount)
+    units = worth_asking(play, _exhausted(play, effect.unit), effect.amount)
     unit = pick_unit(play, "ready", f"{why}: ready which {effect.unit}?", units)
     unit.set_condition(EXHAUSTED, present=False)
     _tell_change(play, unit, f"{play.name_of(unit)} readied", why)
@@ -139,7 +141,7 @@ def _none_to_ready(effect: ReadyUnits, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _recruit_units(effect: RecruitUnits, play: XcomPlay, why: str) -> None:
-    units = worth_asking(recruits(play, effect.unit), effect.amount)
+    units = worth_asking(play, recruits(play, effect.unit), effect.amount)
     enlist(play, pick_unit(play, "recruit", f"{why}: recruit whom?", units), why)
 
 
@@ -160,7 +162,7 @@ def _no_mec_left(effect: BuildMec, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _promote(effect: Promote, play: XcomPlay, why: str) -> None:
-    soldiers = worth_asking(_promotable(play), min(effect.amount, _elite_tokens_left(play)))
+    soldiers = worth_asking(play, _promotable(play), min(effect.amount, _elite_tokens_left(play)))
     soldier = pick_unit(play, "promote", f"{why}: who becomes elite?", soldiers)
     _tell_change(play, soldier, f"{play.name_of(soldier)} becomes elite", why)
     soldier.set_condition(ELITE)

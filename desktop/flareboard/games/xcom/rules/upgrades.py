@@ -128,7 +128,7 @@ def _can_be_exhausted(effect: ExhaustCards, play: XcomPlay) -> list[Owned]:
 
 @one_at_a_time
 def _exhaust_cards(effect: ExhaustCards, play: XcomPlay, why: str) -> None:
-    cards = worth_asking(_can_be_exhausted(effect, play), effect.amount)
+    cards = worth_asking(play, _can_be_exhausted(effect, play), effect.amount)
     owned = _pick_card(play, "exhaust-card", f"{why}: exhaust which card?", cards)
     owned.held.turned = True
     play.tell(Event("note", f"{owned.card.name} is exhausted", why, chore=f"Exhaust {owned.card.name}"))
