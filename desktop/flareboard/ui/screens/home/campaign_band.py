@@ -79,6 +79,8 @@ class CampaignBand(PaintedButton):
             text, role = ("Continue", "primary") if standing.last_played else ("Begin", "")
             icon = GameArt().icon("play", theme.INK if role else theme.TEXT)
             go = basic.button(text, partial(continue_campaign, navigator, standing), role, icon)
+            if role:
+                go.setStyleSheet(theme.style_sheet(self._game_art.accent))
             self.buttons.append(basic.named(go, f"{text} the campaign"))
             self.continue_button = go if standing.last_played else None
         self.setLayout(basic.row(basic.STRETCH, *self.buttons, 6, spacing=4, margin=8))
