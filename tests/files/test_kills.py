@@ -7,12 +7,15 @@ import multiprocessing
 import os
 import random
 import signal
+import sys
 import time
 from contextlib import suppress
 from functools import partial
 from itertools import count
+from zlib import crc32
 
 import pytest
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from flareboard.files.backups import Backups
@@ -36,18 +39,21 @@ from tests.tools.test_editing import random_edit
 
 KILLS = int(os.environ.get("FLAREBOARD_KILLS", "3"))
 SHARE_OF_SAVES = 0.3
+# A fork starts much sooner, but Windows has none, and on a Mac it is not safe.
+PROCESSES = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+KILL_SIGNAL = signal.SIGTERM if sys.platform == "win32" else signal.SIGKILL  # As the exit code reports it.
 
-pytestmark = [
-    pytest.mark.skipif(os.name == "nt", reason="Windows cannot fork"),
-    pytest.mark.parametrize("game_id", GAMES),
-]
+pytestmark = pytest.mark.parametrize("game_id", GAMES)
+
+
+def digest(mission):
+    return crc32(encode(mission, order="deterministic"))
 
 
 def killed(work, subject, chance):
     """Kill the work at random, and return what it was last about to write and had last written."""
-    forking = multiprocessing.get_context("fork")
-    news, witness = forking.Pipe(duplex=False)
-    child = forking.Process(target=work, args=[subject, witness])
+    news, witness = PROCESSES.Pipe(duplex=False)
+    child = PROCESSES.Process(target=work, args=[subject, witness])
     child.start()
     witness.close()
     heard = [news.recv(), news.recv()]
@@ -57,7 +63,7 @@ def killed(work, subject, chance):
     with news, suppress(EOFError):
         while True:
             heard.append(news.recv())
-    assert child.exitcode == -signal.SIGKILL
+    assert child.exitcode == -KILL_SIGNAL
     return heard[-2:]
 
 
@@ -67,7 +73,7 @@ def play_for_ever(path, witness):
     player, save = RandomPlayer(match.setup.game), match.store.save
 
     def witnessed_save():
-        position = hash(match.store.read(match.store.cursor).snapshot)
+        position = crc32(match.store.read(match.store.cursor).snapshot)
         witness.send(position)
         save()
         witness.send(position)
@@ -90,9 +96,9 @@ def edit_for_ever(mission_id, witness):
             with suppress(Refusal):
                 mission = random_edit(document, chance)
         document = Document(document.kit, mission)
-        witness.send(hash(repr(mission)))
+        witness.send(digest(mission))
         session.keep_draft(mission)
-        witness.send(hash(repr(mission)))
+        witness.send(digest(mission))
         if chance.random() < SHARE_OF_SAVES:
             session.save(mission)
 
@@ -114,7 +120,7 @@ def test_a_killed_game_reopens_at_the_last_completed_step(game_id, tmp_path):
     save_match_as(match, path)
     for _ in range(KILLS):
         last_steps = killed(play_for_ever, path, chance)
-        assert hash(packed(copy_of_saved_match(path))) in last_steps
+        assert crc32(packed(copy_of_saved_match(path))) in last_steps
     for backup in Backups(path).newest_first():
         assert copy_of_saved_match(backup).can_undo
 
@@ -126,8 +132,8 @@ def play_to_a_question_and_wait(path, witness):
     while not match.question:
         decide(match, player)
     witness.send(match.question)
-    witness.send(hash(packed(match)))
-    signal.pause()
+    witness.send(crc32(packed(match)))
+    time.sleep(600)
 
 
 def test_a_game_killed_during_a_question_asks_it_again(game_id, tmp_path):
@@ -135,7 +141,7 @@ def test_a_game_killed_during_a_question_asks_it_again(game_id, tmp_path):
     save_match_as(start_mission(f"{game_id}/first-mission", real_dice=True, real_cards=True), path)
     question, position = killed(play_to_a_question_and_wait, path, random.Random(game_id))
     reopened = copy_of_saved_match(path)
-    assert (reopened.question, hash(packed(reopened))) == (question, position)
+    assert (reopened.question, crc32(packed(reopened))) == (question, position)
 
 
 def campaign_for_ever(name, witness):
@@ -177,7 +183,7 @@ def test_a_killed_editor_reopens_at_the_last_completed_edit(game_id):
     for _ in range(KILLS):
         last_edits = killed(edit_for_ever, mission_id, chance)
         session = Session.open(mission_id)
-        assert hash(repr(session.recovered or session.saved)) in last_edits
+        assert digest(session.recovered or session.saved) in last_edits
         assert (unreadable_missions(), draft_problems()) == ([], [])
     assert list(mission_paths()) == list(shipped_paths())
 

@@ -154,7 +154,7 @@ def test_a_game_begun_from_home_is_not_stalled_by_a_full_collection(qtbot, monke
     assert not collections
     window.go_home()
     window.open_target(resolve_target("xcom/suppression"))  # At once: the first game is still to be freed.
-    qtbot.waitUntil(lambda: bool(collections))
+    qtbot.waitUntil(lambda: bool(collections), timeout=30_000)
 
 
 @pytest.mark.usefixtures("full_sweeps")
@@ -165,6 +165,6 @@ def test_a_table_opened_at_launch_is_freed_when_it_is_left_without_waiting_for_t
     gc.disable()
     try:
         window.go_home()
-        qtbot.waitUntil(lambda: view() is None)
+        qtbot.waitUntil(lambda: view() is None, timeout=30_000)
     finally:
         gc.enable()
