@@ -92,6 +92,14 @@ def chase(toy):
     return start_mission("toy/chase")
 
 
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """With our fonts and theme, even if no window has opened yet. Windows has no other font off screen."""
+    from flareboard.ui.base.startup import application
+
+    return application()
+
+
 @pytest.fixture
 def inputs(qapp):
     from tests.ui.inputs import Inputs  # Qt loads only for the window's tests.
