@@ -14,7 +14,7 @@ from flareboard.table.setup import Setup
 from flareboard.tools import playtest_words
 from flareboard.tools.difficulty import DIFFICULTIES
 from flareboard.tools.editing.session import Session
-from flareboard.tools.surprise import LARGEST_SEED, Surprise, Wish, objectives, surprise
+from flareboard.tools.surprise import LARGEST_SEED, MOST_TESTED, Surprise, Wish, objectives, surprise
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import game_art_for
 from flareboard.ui.base.sizes import size_to_fit
@@ -150,7 +150,7 @@ class SurpriseDialog(basic.Dialog):
         if (number := len(self._drafts)) > self._drafts_shown:
             self._drafts_shown = number
             self.preview.show_map(self._drafts[number - 1], is_draft=True)
-            self.task_bar.say(f"Playtesting draft {number}…")
+            self.task_bar.say(f"Playtesting draft {number} of {MOST_TESTED} at most…")
 
     def _show(self, found: Surprise | None) -> None:
         self.found = found

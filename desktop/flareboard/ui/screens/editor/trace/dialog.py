@@ -160,6 +160,8 @@ class TraceDialog(basic.Dialog):
         )
         has_a_map = self.tracer.has_a_map() and (self._shows_a_grid or bool(self.tracer.examples))
         is_ready = has_a_map if self.step is TraceStage.MAP else self._page is not None and not refusal
+        if not is_idle and self.focusWidget() in (self._next, self.corners, self.board):
+            self.setFocus()  # Qt would pass it to the next button, which Enter would then press.
         self._next.setEnabled(is_idle and is_ready)
         for widget in (self._back, self._picture_only, self.corners, self.board):
             widget.setEnabled(is_idle)
