@@ -80,7 +80,7 @@ def test_a_device_is_fed_the_sound_and_closed_when_all_is_quiet(qtbot, monkeypat
     monkeypatch.setattr(speaker_module, "_SECONDS_KEPT_OPEN", 0.5)
     closed, close = [], device.miniaudio.PlaybackDevice.close
     monkeypatch.setattr(device.miniaudio.PlaybackDevice, "close", lambda self: closed.append(close(self)))
-    with (own := Speaker()).switched_on(["NULL"]):
+    with (own := Speaker(["NULL"])).switched_on():
         own.play("tick")
         qtbot.waitUntil(lambda: bool(closed), timeout=20_000)
     heard, tick = np.trim_zeros(np.concatenate(fed)), np.trim_zeros(load("tick"))
@@ -90,7 +90,7 @@ def test_a_device_is_fed_the_sound_and_closed_when_all_is_quiet(qtbot, monkeypat
 def test_with_no_device_it_is_silent_and_says_nothing(capfd):
     with device.open_mixer(["SNDIO"]) as absent:  # OpenBSD's.
         assert absent is None
-    with (own := Speaker()).switched_on(["SNDIO"]):
+    with (own := Speaker(["SNDIO"])).switched_on():
         own.play("dice")
         own.stop()
         own.play("card")

@@ -9,14 +9,12 @@ from flareboard.files.catalogue import installed_games, list_missions
 from flareboard.files.saves import start_saved_match
 from flareboard.table.luck import Luck
 from flareboard.tools.targets import mission_setup
-from flareboard.ui.base.sound.speaker import speaker
 from flareboard.ui.window import Window
 
 GAMES_OPENED = 20
 DECISIONS_IN_EACH = 25
 
 
-@speaker.switched_on(["NULL"])  # Sound is mixed as usual, and thrown away.
 def measure_memory(window: Window) -> Figures:
     """The peak, with the games taking turns, each through its missions, and the home screen between."""
     missions = cycle([cycle(list_missions(game_id)) for game_id in installed_games()])

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.base import preferences
+from flareboard.ui.base.sound.speaker import speaker
 from flareboard.ui.window import Window
 
 _OPENED_AT_HOME = ("home", "start")
@@ -15,6 +16,7 @@ _OPENED_AT_HOME = ("home", "start")
 def prepare(part: str, mission: str) -> list[str]:
     """Returns the arguments for the command."""
     setattr(QApplication, "exec", staticmethod(partial(_measure, part, mission)))  # noqa: B010
+    speaker.backends = ["NULL"]  # Sound is mixed as usual, and thrown away.
     return ["open", "--size", "1366x768", *([] if part in _OPENED_AT_HOME else [mission])]
 
 

@@ -27,13 +27,14 @@ def _load_mixer() -> None:
 class Speaker:
     """Silent until it is switched on, as it is for tests and screenshots."""
 
-    def __init__(self) -> None:
+    def __init__(self, backends: Sequence[str] = BACKENDS) -> None:
+        self.backends = backends
         self._requests: SimpleQueue[_Play | Literal["stop", "quit"]] = SimpleQueue()
         self._is_on = False
 
     @contextmanager
-    def switched_on(self, backends: Sequence[str] = BACKENDS) -> Iterator[None]:
-        thread = Thread(target=self._serve, args=[backends], name="sound")
+    def switched_on(self) -> Iterator[None]:
+        thread = Thread(target=self._serve, name="sound")
         thread.start()
         self._is_on = True
         loader = Timer(_SECONDS_TO_LAUNCH, _load_mixer)
@@ -56,17 +57,17 @@ class Speaker:
         if self._is_on:
             self._requests.put("stop")
 
-    def _serve(self, backends: Sequence[str]) -> None:
+    def _serve(self) -> None:
         while (request := self._requests.get()) != "quit":
             if isinstance(request, _Play):
-                self._play_until_quiet(request, backends)
+                self._play_until_quiet(request)
 
-    def _play_until_quiet(self, first: _Play, backends: Sequence[str]) -> None:
+    def _play_until_quiet(self, first: _Play) -> None:
         """Each burst of sounds opens the device anew, so headphones may come and go."""
         from flareboard.ui.base.sound.device import open_mixer
 
         request: _Play | Literal["stop", "quit"] = first
-        with open_mixer(backends) as mixer, suppress(Empty):
+        with open_mixer(self.backends) as mixer, suppress(Empty):
             while request != "quit":
                 if mixer and isinstance(request, _Play):
                     mixer.add(*request)
