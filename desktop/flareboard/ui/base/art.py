@@ -39,7 +39,7 @@ def _pictures_in(folder: str) -> frozenset[str]:
     return frozenset(path.stem for path in (ASSETS / folder).glob("*.svg"))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)  # What they draw is cached too, and a parsed picture is large.
 def _renderer(picture: str) -> QSvgRenderer:
     return QSvgRenderer(str(ASSETS / f"{picture}.svg"))
 
