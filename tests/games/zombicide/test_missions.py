@@ -44,6 +44,12 @@ HIDDEN = {
 }
 
 
+def unguarded(number):
+    """Without the Xenos that our map starts on its Exits."""
+    table = Table.mission(number)
+    return table.do(*(RemovePiece(xeno.id) for xeno in table.state.pieces_of("worker", "tank")))
+
+
 def at(table, zone):
     """Stand the first Survivor there, with a whole Turn ahead."""
     table.state.turn.spent, table.state.turn.used = 0, []
@@ -256,7 +262,7 @@ def test_m6_coloured_doors_wait_for_their_objectives():
 
 
 def test_m6_needs_pink_yellow_a_third_objective_and_the_scientists():
-    table = find(rally_all(Table.mission(6)), "pink", "yellow")
+    table = find(rally_all(unguarded(6)), "pink", "yellow")
     assert "at least 3" in escape_refusal(table)
     assert at(find(table, "green"), "F1").refusal(Escape()) == ""
     assert all_escape(table)
@@ -270,7 +276,7 @@ def test_whether_xenos_break_a_locked_door_is_a_ruling(reading, door):
 
 
 def test_m7_six_red_objectives_go_on_the_yellow_one():
-    table = find(Table.mission(7), "green", "red", "purple", "red", "red")
+    table = find(unguarded(7), "green", "red", "purple", "red", "red")
     assert [slot for slot, card in table.slots().items() if card == "red"] == ["pack-1", "pack-2", "pack-3"]
     assert table.hero.counters["xp"] == 25
     assert "set from G5" in table.refusal(SetObjective())
@@ -346,7 +352,7 @@ def test_m9_a_ruling_allows_sealing_early():
 
 
 def test_m10_green_opens_the_way_to_purple_which_opens_the_oxygen_and_wakes_a_spawn_zone():
-    table = Table.mission(10)
+    table = unguarded(10)
     doors = {
         door.at: (door.colour, table.play.faces_under(table.play.plan.doorways[door.at].zones[1])[-1])
         for door in table.play.mission.doors

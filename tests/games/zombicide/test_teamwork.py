@@ -85,6 +85,9 @@ def test_rations_go_to_a_friend_with_no_xp():
 
 def test_the_instructor_goes_round_those_with_no_xp():
     table = Table.mission(5).do(SetCounter("magnus", "xp", 3), Activate("magnus"))
+    for piece in table.state.pieces.values():
+        if piece.at == table.play.mission.start:
+            piece.at = "B2"  # Too far from the Oxygen to fetch a tank first.
     table.state.round, table.state.turn.begun = 4, True
     assert choice(table) == HandOver("markus-de-vries", "baraka")
 
