@@ -87,9 +87,9 @@ def why_unworkable(play: AnyPlay, goal: MarkGoal | None, hero: Piece) -> str | N
     return None
 
 
-def work_on(play: AnyPlay, goal: MarkGoal, hero: Piece, mark: Piece) -> None:
-    """One hit or one action."""
-    who, name = play.name_of(hero), play.name_of(mark)
+def work_on(play: AnyPlay, goals: Iterable[object], hero: Piece, mark: Piece) -> None:
+    """One hit or one action, for whichever of these goals is about the mark."""
+    who, name, goal = play.name_of(hero), play.name_of(mark), goal_for(goals, mark)
     if isinstance(goal, DeliverMarks):
         hero.counters[mark.kind] = 1
         changes.remove(play, [mark], f"{who} picks up the {name}", chore=f"Give the {name} to {who}")

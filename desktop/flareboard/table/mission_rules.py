@@ -1,7 +1,7 @@
 """Objectives and rules for one mission, as data that both games with a map share."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from msgspec import Meta, structs
 
@@ -62,7 +62,7 @@ class InWords(SharedGoal, kw_only=True, tag="in-words"):
 
 
 class BaseTrigger(Record, kw_only=True):
-    """Effects that follow whenever something happens. Each game lists its moments and adds `effects`."""
+    """Effects that follow whenever something happens. Each game narrows its moments and effects."""
 
     file_format: ClassVar[int] = 2
     on: str = "round"
@@ -70,6 +70,7 @@ class BaseTrigger(Record, kw_only=True):
     every: Times = 1
     once: bool = False
     text: str = ""  # Without effects, the player is told to resolve this by hand.
+    effects: list[Any] = []
 
 
 class KindChange(Record, kw_only=True):

@@ -6,7 +6,7 @@ from typing import TypeVar
 from flareboard.table.asking import Asking, BoxT_co, MissionT_co, RollLeftToPlayer, StateT_co
 from flareboard.table.components import Box, PieceKind
 from flareboard.table.events import Event
-from flareboard.table.mission import Mission
+from flareboard.table.mission import Mission, Ruling
 from flareboard.table.questions import LEAVE_TO_LUCK as LEAVE_TO_LUCK  # Scripts import it from here.
 from flareboard.table.state import Held, Outcome, Piece, Pile, Space, State
 from flareboard.table.steps import AnyStep
@@ -63,6 +63,9 @@ class Play(Asking[StateT_co, BoxT_co, MissionT_co]):
 
     def ruling(self, ruling_id: str) -> str:
         return self.state.settings.rulings[ruling_id]
+
+    def follows(self, ruling: Ruling, reading: str) -> bool:
+        return self.state.settings.rulings.get(ruling.id, ruling.default) == reading
 
     def tidy_after_free_hand(self) -> None:
         """Apply whatever follows from the table as it now lies, such as a hero at 0 health going down."""

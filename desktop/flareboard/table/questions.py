@@ -1,7 +1,7 @@
 """How a rule asks the player something without knowing that there is a window."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 import msgspec
@@ -23,6 +23,11 @@ class Option(Struct, omit_defaults=True):
     art: str = ""
     space: Space | None = None  # An option with a space is picked on the board too.
     path: list[Space] = []
+    is_risky: bool = False  # It could hurt a friend, as its hint tells the player.
+
+
+def space_options(spaces: Iterable[Space]) -> list[Option]:
+    return [Option(space, space, space=space) for space in spaces]
 
 
 class RollResult(Struct, omit_defaults=True):

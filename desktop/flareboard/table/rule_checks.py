@@ -1,13 +1,14 @@
 """Validates the objectives and rules that both games with a map share."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from flareboard.table.checks import unknown
 from flareboard.table.components import Box
 from flareboard.table.mission import Problem
 from flareboard.table.mission_rules import ELITE, BaseTrigger, DefeatElite, DeliverMarks, InWords, MarkGoal
 from flareboard.table.play import AnyPlay
+from flareboard.table.roll_effect import RollEffect
 from flareboard.table.rule_wording import goal_words
 
 _PIECE = "piece"  # The role of a token among the editor's items.
@@ -23,22 +24,21 @@ def unknown_marks(goals: Sequence[object], others: Iterable[str], box: Box) -> I
     return unknown("mark", [*_marks_in(goals), *filter(None, others)], box.marks)
 
 
-def roll_problems(box: Box, die: str, listed: Sequence[Sequence[str]]) -> Iterator[str]:
-    """`listed` has the faces of each result."""
-    yield from unknown("die", [die], box.dice)
-    if not (listed and all(listed)):
+def roll_problems(roll: RollEffect, box: Box) -> Iterator[str]:
+    yield from unknown("die", [roll.die], box.dice)
+    if not (roll.results and all(result.faces for result in roll.results)):
         yield "A roll needs results, each with a face of the die."
-    for face in (face for faces in listed for face in faces) if die in box.dice else ():
-        if face not in box.dice[die].faces:
-            known = ", ".join(dict.fromkeys(box.dice[die].faces))
-            yield f'The {box.dice[die].name} has no face "{face}". Its faces are: {known}.'
+    if die := box.dice.get(roll.die):
+        known = ", ".join(dict.fromkeys(die.faces))
+        for face in (face for result in roll.results for face in result.faces if face not in die.faces):
+            yield f'The {die.name} has no face "{face}". Its faces are: {known}.'
 
 
-def trigger_problems(trigger: BaseTrigger, kinds: Collection[str], *, has_effects: bool) -> Iterator[str]:
-    """`kinds` are those to which its moment can happen."""
-    if not (has_effects or trigger.text.strip()):
+def trigger_problems(trigger: BaseTrigger, kinds: Mapping[str, Collection[str]]) -> Iterator[str]:
+    """`kinds` has, for each moment, those to which it can happen."""
+    if not (trigger.effects or trigger.text.strip()):
         yield "A trigger does nothing. Give it effects, or words to follow by hand."
-    if trigger.of and trigger.of not in kinds:
+    if trigger.of and trigger.of not in kinds.get(trigger.on, ()):
         yield f'A trigger on "{trigger.on}" never happens to "{trigger.of}". Pick another, or Any.'
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from flareboard.table.components import Box
+from flareboard.table.mission import Mission
 from flareboard.table.mission_rules import (
     ELITE,
     BaseTrigger,
@@ -56,13 +57,13 @@ def effect_words(effects: Iterable[Worded], box: Box) -> str:
     return ", ".join(map(Writer(box).phrase, effects))
 
 
-def trigger_words(trigger: BaseTrigger, effects: Sequence[Worded], box: Box) -> str:
+def trigger_words(trigger: BaseTrigger, box: Box) -> str:
     thing, happens = _MOMENTS[trigger.on]
     thing = _name(box, trigger.of) if trigger.of else thing
     number = "first" if trigger.every == 1 else _ordinal(trigger.every)
     each = "the" if trigger.of == ELITE else "any"
     which = f"the {number}" if trigger.once else each if trigger.every == 1 else f"every {number}"
-    done = effect_words(effects, box) or trigger.text.strip().removesuffix(".")
+    done = effect_words(trigger.effects, box) or trigger.text.strip().removesuffix(".")
     return f"When {which} {thing} {happens}: {done}."
 
 
@@ -71,7 +72,17 @@ def _ordinal(number: int) -> str:
     return f"{number}{endings.get(number % 10, 'th')}"
 
 
-def changes_in_words(elite: KindChange | None, changes: Sequence[KindChange], box: Box) -> list[str]:
+def special_rules_in_words(
+    mission: Mission, own_rules: Iterable[str], changes: Sequence[KindChange], box: Box
+) -> list[str]:
+    """The mission's own sentences, then its triggers, then its elite and other changed components."""
+    changed = mission.changed_box(box)
+    triggers = [trigger_words(trigger, changed) for trigger in mission.trigger_rules()]
+    changed_kinds = _changes_in_words(mission.elite_rule(), changes, box)
+    return [*filter(None, map(str.strip, own_rules)), *triggers, *changed_kinds]
+
+
+def _changes_in_words(elite: KindChange | None, changes: Sequence[KindChange], box: Box) -> list[str]:
     """`box` is the one without them. Changes of name alone share a sentence."""
     lines = [_change_words(elite, box, is_elite=True)] if elite else []
     lines += [_change_words(change, box) for change in changes if any(change.figures())]

@@ -75,6 +75,10 @@ class Deck(Struct, omit_defaults=True):
         return max(0, len(self.pool) - self.unnamed - self.unnamed_discards)
 
     @property
+    def undrawn(self) -> list[str]:
+        return self.top + self.pool + self.bottom
+
+    @property
     def remaining(self) -> int:
         return len(self.top) + self.unseen + len(self.bottom)
 
@@ -95,7 +99,7 @@ class Deck(Struct, omit_defaults=True):
         self.put(card, target)
 
     def shuffle(self, *, with_discards: bool = False) -> None:
-        self.pool = sorted(self.top + self.pool + self.bottom + (self.discard if with_discards else []))
+        self.pool = sorted(self.undrawn + (self.discard if with_discards else []))
         self.top, self.bottom = [], []
         if with_discards:
             self.discard, self.unnamed_discards = [], 0

@@ -1,14 +1,14 @@
 """Setting off a mission's triggers, and the roll that has effects for each face."""
 
-from collections.abc import Sequence
+from typing import Any
 
 from flareboard.table.mission_rules import ELITE, BaseTrigger
 from flareboard.table.play import AnyPlay
 from flareboard.table.questions import Option
+from flareboard.table.roll_effect import RollEffect
 from flareboard.table.rule_wording import trigger_words
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
-from flareboard.table.templates import Worded
 
 SPECIAL_RULE = "Special rule"
 
@@ -43,15 +43,21 @@ class ResolveTrigger(Step[AnyPlay], frozen=True):
         play.resolve_trigger(self.index, play.piece(self.hero), self.at)
 
 
-def announce(play: AnyPlay, trigger: BaseTrigger, effects: Sequence[Worded]) -> None:
-    if effects:
-        play.note(trigger.text.strip() or trigger_words(trigger, effects, play.box), SPECIAL_RULE)
+def announce(play: AnyPlay, trigger: BaseTrigger) -> None:
+    if trigger.effects:
+        play.note(trigger.text.strip() or trigger_words(trigger, play.box), SPECIAL_RULE)
     else:
         play.warn(trigger.text.strip(), "resolve it by hand")
 
 
-def roll_for_effects(play: AnyPlay, die: str, why: str) -> str:
-    """The face that shows. In the Tracker the player rolls it, and says which."""
+def roll_for_effects(play: AnyPlay, roll: RollEffect, why: str) -> list[Any]:
+    """The effects that are listed for the face that shows."""
+    face = _rolled_face(play, roll.die, why)
+    return [effect for result in roll.results if face in result.faces for effect in result.effects]
+
+
+def _rolled_face(play: AnyPlay, die: str, why: str) -> str:
+    """In the Tracker the player rolls it, and says which."""
     kind = play.box.dice[die]
     if not play.is_tracker:
         return play.roll([die], why)[0]

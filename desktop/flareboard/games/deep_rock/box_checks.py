@@ -9,6 +9,7 @@ from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.limits import MOST_HEXES_OF_A_SHAPE
 from flareboard.table.checks import unknown
 from flareboard.table.components import Component
+from flareboard.table.roll_effect import with_results
 from flareboard.table.rule_checks import roll_problems
 
 SPAWNS = (
@@ -35,7 +36,7 @@ def box_problems(box: DeepRockBox) -> list[str]:
 
 
 def effect_problems(listed: Iterable[effects.Effect], box: DeepRockBox) -> Iterator[str]:
-    for effect in effects.with_results(listed):
+    for effect in with_results(listed):
         if isinstance(effect, effects.Drop | effects.SpawnAt):
             yield from unknown("mark", filter(None, [effect.mark]), box.marks)
         if effect.when in ("in-play", "not-in-play", "none-left"):
@@ -51,7 +52,7 @@ def effect_problems(listed: Iterable[effects.Effect], box: DeepRockBox) -> Itera
         elif isinstance(effect, effects.Drop):
             yield from unknown("token to drop", [effect.token], box.loose_tokens)
         elif isinstance(effect, effects.Roll):
-            yield from roll_problems(box, effect.die, [result.faces for result in effect.results])
+            yield from roll_problems(effect, box)
         elif isinstance(effect, effects.Strike):
             yield from _attack_problems(box, effect.attack)
 

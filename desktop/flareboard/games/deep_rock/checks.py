@@ -12,7 +12,7 @@ from flareboard.board.hexes import fits, hex_of, read_shape
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.box_checks import effect_problems
 from flareboard.games.deep_rock.components import DeepRockBox
-from flareboard.games.deep_rock.effects import MissionEvent, with_results
+from flareboard.games.deep_rock.effects import MissionEvent
 from flareboard.games.deep_rock.mission import Board, Collect, DeepRockMission, Eliminate, Explore
 from flareboard.games.deep_rock.play import FOOTPRINTS, POWER_STATIONS, DeepRockPlay
 from flareboard.games.deep_rock.rules.caves import is_vault
@@ -24,6 +24,7 @@ from flareboard.limits import MOST_SEGMENTS
 from flareboard.table.checks import too_many_pieces, unknown
 from flareboard.table.components import MARKS
 from flareboard.table.mission import Problem
+from flareboard.table.roll_effect import with_results
 from flareboard.table.state import Space
 
 

@@ -1,13 +1,13 @@
 """The vocabulary of cards and mission events: what can happen, as data."""
 
-from collections.abc import Iterable, Iterator
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
 from flareboard.table.components import Count, Record
-from flareboard.table.meanings import DieFace, DieId, naming
+from flareboard.table.meanings import DieId, naming
 from flareboard.table.mission_rules import MarkId
+from flareboard.table.roll_effect import BaseResult, RollEffect
 from flareboard.table.templates import Worded
 
 Change = Annotated[int, Meta(ge=-20, le=20)]
@@ -310,13 +310,11 @@ PlainEffect = (
 )
 
 
-class Result(Record, Worded, kw_only=True):
-    wording = "on {faces} ({effects})"
-    faces: list[DieFace]
+class Result(BaseResult, kw_only=True):
     effects: list[PlainEffect] = []
 
 
-class Roll(BaseEffect, kw_only=True, tag="roll"):
+class Roll(BaseEffect, RollEffect, kw_only=True, tag="roll"):
     """Roll a die, and do what is listed for its face."""
 
     file_format: ClassVar[int] = 2
@@ -326,11 +324,3 @@ class Roll(BaseEffect, kw_only=True, tag="roll"):
 
 
 Effect = PlainEffect | Roll
-
-
-def with_results(listed: Iterable[Effect]) -> Iterator[Effect]:
-    """Each effect, and those that a roll may lead to."""
-    for effect in listed:
-        yield effect
-        for result in effect.results if isinstance(effect, Roll) else ():
-            yield from result.effects

@@ -12,7 +12,6 @@ from flareboard.games.deep_rock.components import Creature, DeepRockBox, DwarfCl
 from flareboard.games.deep_rock.mission import DeepRockMission
 from flareboard.games.deep_rock.rulings import EDITION
 from flareboard.games.deep_rock.state import DeepRockState, LaidSegment
-from flareboard.table.mission import Ruling
 from flareboard.table.play import Play
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted
@@ -51,9 +50,6 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
     @property
     def hazard(self) -> Hazard:
         return self.box.hazards[self.choices.get("hazard", list(self.box.hazards))[0]]
-
-    def follows(self, ruling: Ruling, reading: str) -> bool:
-        return self.state.settings.rulings.get(ruling.id, ruling.default) == reading
 
     @property
     def first_edition(self) -> bool:

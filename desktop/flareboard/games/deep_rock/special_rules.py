@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.box_checks import effect_problems
 from flareboard.games.deep_rock.components import DeepRockBox
-from flareboard.games.deep_rock.effects import Drop, Effect, SpawnAt, SpawnOnMarker, with_results
+from flareboard.games.deep_rock.effects import Drop, Effect, SpawnAt, SpawnOnMarker
 from flareboard.games.deep_rock.mission import DeepRockMission
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.table import rule_checks
@@ -14,15 +14,13 @@ from flareboard.table.components import MARKS
 from flareboard.table.marked_spaces import goal_for
 from flareboard.table.mission import Problem
 from flareboard.table.mission_rules import ELITE, DeliverMarks, ReachMarks
-from flareboard.table.rule_wording import changes_in_words, trigger_words
+from flareboard.table.roll_effect import with_results
+from flareboard.table.rule_wording import special_rules_in_words
 
 
 def rules_in_words(mission: DeepRockMission, box: DeepRockBox) -> list[str]:
-    changed = mission.changed_box(box)
-    rules = [mission.special_rules.strip()]
-    rules += [trigger_words(trigger, trigger.effects, changed) for trigger in mission.triggers]
-    rules += changes_in_words(mission.elite, [*mission.creatures, *mission.tokens], box)
-    return list(filter(None, rules))
+    changes = [*mission.creatures, *mission.tokens]
+    return special_rules_in_words(mission, [mission.special_rules], changes, box)
 
 
 def _effects_of(mission: DeepRockMission) -> list[Effect]:
@@ -51,12 +49,8 @@ def name_problems(mission: DeepRockMission, box: DeepRockBox) -> Iterator[Proble
     }
     yield from (Problem(text, field=field) for field, texts in problems.items() for text in texts)
     for trigger in mission.triggers:
-        own = rule_checks.trigger_problems(
-            trigger, kinds.get(trigger.on, ()), has_effects=bool(trigger.effects)
-        )
-        yield from (
-            Problem(text, field="triggers") for text in (*own, *effect_problems(trigger.effects, box))
-        )
+        texts = *rule_checks.trigger_problems(trigger, kinds), *effect_problems(trigger.effects, box)
+        yield from (Problem(text, field="triggers") for text in texts)
 
 
 def mark_problems(play: DeepRockPlay) -> Iterator[Problem]:

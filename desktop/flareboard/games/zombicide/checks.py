@@ -23,7 +23,6 @@ from flareboard.games.zombicide.mission import (
 )
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.goals import could_be, is_impossible
-from flareboard.games.zombicide.rulings import RULINGS
 from flareboard.games.zombicide.setup import face_down_objectives, lay_out, setup_fields
 from flareboard.games.zombicide.special_rules import mark_problems, name_problems
 from flareboard.games.zombicide.wording import worded
@@ -48,9 +47,7 @@ def mission_problems(mission: ZombicideMission, box: ZombicideBox) -> list[Probl
     choices: Choices = {}
     for field in setup_fields(mission, box, choices):
         choices[field.id] = list(field.default)
-    state = lay_out(mission, box, choices)
-    state.settings.rulings = {ruling.id: next(iter(ruling.readings)) for ruling in RULINGS}
-    play = ZombicidePlay(state, mission.changed_box(box), mission, choices)
+    play = ZombicidePlay(lay_out(mission, box, choices), mission.changed_box(box), mission, choices)
     return [*_rule_problems(play), *dict.fromkeys(mark_problems(play)), *_reach_problems(play)]
 
 

@@ -1,12 +1,12 @@
 """What a mission's triggers can do, as data."""
 
-from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 from flareboard.games.zombicide.effects import Breed, Positive, XenoId
 from flareboard.table.components import Record
-from flareboard.table.meanings import DieFace, DieId, naming
+from flareboard.table.meanings import DieId, naming
 from flareboard.table.mission_rules import MarkId
+from flareboard.table.roll_effect import BaseResult, RollEffect
 from flareboard.table.templates import Worded
 
 Who = Literal["you", "everyone"]
@@ -66,13 +66,11 @@ class GainXp(BaseEffect, kw_only=True, tag="gain-xp"):
 PlainEffect = SpawnXenos | Stir | Drop | Mend | Hurt | GainXp
 
 
-class Result(Record, Worded, kw_only=True):
-    wording = "on {faces} ({effects})"
-    faces: list[DieFace]
+class Result(BaseResult, kw_only=True):
     effects: list[PlainEffect] = []
 
 
-class Roll(BaseEffect, kw_only=True, tag="roll"):
+class Roll(BaseEffect, RollEffect, kw_only=True, tag="roll"):
     """Roll a die, and do what is listed for its face."""
 
     wording = "roll a {die}: {results}"
@@ -81,11 +79,3 @@ class Roll(BaseEffect, kw_only=True, tag="roll"):
 
 
 Effect = PlainEffect | Roll
-
-
-def with_results(listed: Iterable[Effect]) -> Iterator[Effect]:
-    """Each effect, and those that a roll may lead to."""
-    for effect in listed:
-        yield effect
-        for result in effect.results if isinstance(effect, Roll) else ():
-            yield from result.effects

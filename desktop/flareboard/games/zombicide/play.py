@@ -168,7 +168,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
         return zone in self.zones_with(ACTIVE_MOLD, INACTIVE_MOLD)
 
     def jams_doors(self, zone: Space) -> bool:
-        is_overgrown = self.ruling(MOLD_DOORS.id) == "jam" and self.has_mold(zone)
+        is_overgrown = self.follows(MOLD_DOORS, "jam") and self.has_mold(zone)
         return is_overgrown or zone in self.zones_with(OPEN_PIT, CLOSED_PIT)
 
     def noise(self) -> Counter[Space]:
@@ -236,7 +236,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
         return routes(self.plan, self.sealed_airlocks())
 
     def xeno_ways(self) -> Routes:
-        holding = self.locked_doors() if self.ruling(COLOURED_DOORS.id) == "hold" else frozenset()
+        holding = self.locked_doors() if self.follows(COLOURED_DOORS, "hold") else frozenset()
         return routes(self.plan, self.sealed_airlocks() | holding)
 
     @memoized

@@ -4,25 +4,23 @@ from collections.abc import Collection, Iterator
 
 from flareboard.games.zombicide.components import ZombicideBox
 from flareboard.games.zombicide.mission import Reminder, ZombicideMission
-from flareboard.games.zombicide.mission_effects import Drop, Effect, Roll, SpawnXenos, with_results
+from flareboard.games.zombicide.mission_effects import Drop, Effect, Roll, SpawnXenos
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.table import rule_checks
 from flareboard.table.checks import unknown
 from flareboard.table.components import MARKS
 from flareboard.table.mission import Problem
 from flareboard.table.mission_rules import ELITE
-from flareboard.table.rule_wording import changes_in_words, trigger_words
+from flareboard.table.roll_effect import with_results
+from flareboard.table.rule_wording import special_rules_in_words
 
 
 def rules_in_words(
     mission: ZombicideMission, box: ZombicideBox, *, with_automatic: bool = False
 ) -> list[str]:
     """The listed rules that the program sees to are left out, unless they are asked for."""
-    changed = mission.changed_box(box)
-    rules = [rule.text.strip() for rule in mission.rules if with_automatic or isinstance(rule, Reminder)]
-    rules += [trigger_words(trigger, trigger.effects, changed) for trigger in mission.triggers]
-    rules += changes_in_words(mission.elite, [*mission.xenos, *mission.tokens], box)
-    return list(filter(None, rules))
+    rules = [rule.text for rule in mission.rules if with_automatic or isinstance(rule, Reminder)]
+    return special_rules_in_words(mission, rules, [*mission.xenos, *mission.tokens], box)
 
 
 def _effects_of(mission: ZombicideMission) -> list[Effect]:
@@ -47,9 +45,7 @@ def name_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator[Prob
 def _trigger_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator[str]:
     kinds: dict[str, Collection[str]] = {"kill": [*box.xenos, *[ELITE] * bool(mission.elite)], "mark": MARKS}
     for trigger in mission.triggers:
-        yield from rule_checks.trigger_problems(
-            trigger, kinds.get(trigger.on, ()), has_effects=bool(trigger.effects)
-        )
+        yield from rule_checks.trigger_problems(trigger, kinds)
     for effect in _effects_of(mission):
         if isinstance(effect, Drop | SpawnXenos):
             yield from unknown("mark", filter(None, [effect.mark]), box.marks)
@@ -58,7 +54,7 @@ def _trigger_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator[
         elif isinstance(effect, SpawnXenos):
             yield from unknown("Xeno", [effect.xeno], box.xenos)
         elif isinstance(effect, Roll):
-            yield from rule_checks.roll_problems(box, effect.die, [result.faces for result in effect.results])
+            yield from rule_checks.roll_problems(effect, box)
 
 
 def mark_problems(play: ZombicidePlay) -> Iterator[Problem]:

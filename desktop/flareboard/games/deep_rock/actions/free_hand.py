@@ -50,7 +50,7 @@ class FreeHandPlay(DeepRockPlay):
 
     def resolve_trigger(self, index: int, hero: Piece, at: Space) -> None:
         trigger = self.mission.triggers[index]
-        announce(self, trigger, trigger.effects)
+        announce(self, trigger)
         plan_effects(self, trigger.effects, hero, SPECIAL_RULE, at)
 
     def resume_turns(self) -> None:

@@ -24,11 +24,6 @@ def why_not_worked(play: DeepRockPlay, dwarf: Piece, mark: Piece) -> str | None:
     return why_unworkable(play, goal, dwarf)
 
 
-def work_mark(play: DeepRockPlay, dwarf: Piece, mark: Piece) -> None:
-    if goal := goal_for(play.mission.goals, mark):
-        work_on(play, goal, dwarf, mark)
-
-
 class WorkMark(TeamAction, frozen=True):
     piece: str
 
@@ -45,4 +40,4 @@ class WorkMark(TeamAction, frozen=True):
         return "Stand on it or beside it." if play.gap(actor, mark) > 1 else why_not_worked(play, actor, mark)
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
-        work_mark(play, actor, play.piece(self.piece))
+        work_on(play, play.mission.goals, actor, play.piece(self.piece))

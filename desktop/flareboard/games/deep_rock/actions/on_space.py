@@ -2,7 +2,7 @@
 
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.actions.marks import why_not_worked, work_mark
+from flareboard.games.deep_rock.actions.marks import why_not_worked
 from flareboard.games.deep_rock.actions.tracker import RevealCave, StartHack, TrackerAction
 from flareboard.games.deep_rock.actions.working import MOVABLE_GEAR, Deploy, PlaceGear
 from flareboard.games.deep_rock.play import POWER_STATIONS, DeepRockPlay
@@ -15,6 +15,7 @@ from flareboard.games.deep_rock.rules.outcome import Settle
 from flareboard.games.deep_rock.rules.reports import as_by_hand, change_counter
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
 from flareboard.table.components import MARKS
+from flareboard.table.marked_spaces import work_on
 from flareboard.table.state import Piece, Space
 
 THROWN_TOKENS = (terms.FLAME, terms.LURE, terms.INHIBITOR_FIELD)  # They last a round, so they need an owner.
@@ -70,7 +71,7 @@ class MarkWorked(TrackerAction, frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         mark = play.piece(self.piece)
-        work_mark(play, nearest_dwarf(play, play.space_of(mark)), mark)
+        work_on(play, play.mission.goals, nearest_dwarf(play, play.space_of(mark)), mark)
         _settle_as_copied(play)
 
 

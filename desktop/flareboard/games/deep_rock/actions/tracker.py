@@ -16,7 +16,7 @@ from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.turns import LASTS_A_TURN, PassTurn
 from flareboard.table.free_hand import HandChange
 from flareboard.table.phrases import Writer
-from flareboard.table.questions import Option
+from flareboard.table.questions import Option, space_options
 from flareboard.table.state import Pile, Space
 from flareboard.table.steps import Step
 from flareboard.table.wording import sentence
@@ -99,7 +99,7 @@ class StartHack(TrackerAction, frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         if self.problem(play):  # Free hand has cut in while the question waited.
             return
-        options = [Option(space, space, space=space) for space in self._sites(play)]
+        options = space_options(self._sites(play))
         site = play.choose("hacking pod", "Click the space where the hacking pod lands.", options)
         play.then(BeginHack(play.active.id, site, self.station), Settle())
 

@@ -57,7 +57,7 @@ def looming_peril(play: DeepRockPlay) -> Peril | None:
     if closing_deck(play) != terms.CARETAKER_EVENTS:
         return None
     deck = play.state.decks[terms.CARETAKER_EVENTS]
-    unseen = dict.fromkeys(sorted([*deck.top, *deck.pool, *deck.bottom] or deck.discard))
+    unseen = dict.fromkeys(sorted(deck.undrawn or deck.discard))
     cards = (DoEffects(tuple(play.box.caretaker_events[card].effects)) for card in unseen)
     return "caretaker-card" if any(could_down_last_dwarf(play, card) for card in cards) else None
 

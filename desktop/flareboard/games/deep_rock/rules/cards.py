@@ -23,7 +23,7 @@ from flareboard.games.deep_rock.rules.swarm import RaiseThreat, spawn_at_exits, 
 from flareboard.games.deep_rock.rules.walking import FreeMove
 from flareboard.games.deep_rock.rules.wounds import DrawToHand, harm_friend, help_up
 from flareboard.table.phrases import Writer
-from flareboard.table.questions import Option
+from flareboard.table.questions import Option, space_options
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 from flareboard.table.triggers import roll_for_effects
@@ -64,18 +64,14 @@ class Apply(Step[DeepRockPlay], frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         if isinstance(self.effect, effects.Roll):
-            self._roll(play, self.effect)
+            listed = roll_for_effects(play, self.effect, self.why)
+            plan_effects(play, listed, play.piece(self.dwarf), self.why, self.at)
         elif isinstance(self.effect, effects.Drop | effects.SpawnAt):
             self._place(play, self.effect)
         elif play.is_tracker and isinstance(self.effect, PLAYED_BY_HAND):
             play.warn(sentence(Writer(play.box).phrase(self.effect)), self.why)
         else:
             apply(self.effect, play, play.piece(self.dwarf), self.why)
-
-    def _roll(self, play: DeepRockPlay, roll: effects.Roll) -> None:
-        face = roll_for_effects(play, roll.die, self.why)
-        listed = [effect for result in roll.results if face in result.faces for effect in result.effects]
-        plan_effects(play, listed, play.piece(self.dwarf), self.why, self.at)
 
     def _place(self, play: DeepRockPlay, effect: effects.Drop | effects.SpawnAt) -> None:
         marked = [play.space_of(mark) for mark in play.state.pieces_of(effect.mark)]
@@ -275,8 +271,7 @@ def _drill(effect: effects.Drill, play: DeepRockPlay, dwarf: Piece, why: str) ->
     from_afar = effect.where == "anywhere"
     spaces = drillable(Survey(play), dwarf, anywhere=from_afar)
     if spaces and effect.where != "all-around":
-        options = [Option(space, space, space=space) for space in spaces]
-        spaces = [play.choose("drill", f"{why}: click the space to drill.", options)]
+        spaces = [play.choose("drill", f"{why}: click the space to drill.", space_options(spaces))]
     drill(play, dwarf, spaces, why, from_afar=from_afar)
 
 

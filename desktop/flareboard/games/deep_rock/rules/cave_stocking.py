@@ -4,7 +4,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import FOOTPRINTS, DeepRockPlay
 from flareboard.games.deep_rock.rules.reports import as_by_hand, bring_in
 from flareboard.table.events import Event
-from flareboard.table.questions import Option
+from flareboard.table.questions import Option, space_options
 from flareboard.table.state import Space
 from flareboard.table.steps import Step
 
@@ -51,7 +51,7 @@ class StockCave(Step[DeepRockPlay], frozen=True):
             return
         covered = {space for piece in state.pieces.values() for space in play.footprint(piece)}
         bare = (space for space in state.segments[self.index].spaces if state.terrain[space] == terms.FLOOR)
-        spaces = [Option(space, space, space=space) for space in bare if space not in covered]
+        spaces = space_options(space for space in bare if space not in covered)
         done = Option(DONE, "That is all", art="icons/check")
         space = play.choose("cave space", "Click each space where the cave shows something.", [done, *spaces])
         if space == DONE:

@@ -17,7 +17,7 @@ from flareboard.games.deep_rock.state import LaidSegment
 from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.marked_spaces import finish_mark
-from flareboard.table.questions import Option
+from flareboard.table.questions import Option, space_options
 from flareboard.table.state import Space
 from flareboard.table.steps import Step
 from flareboard.table.triggers import set_off
@@ -36,7 +36,7 @@ def clear(play: DeepRockPlay, spaces: Iterable[Space], why: str, *, by_team: boo
         play.tell(Event("note", text, why, spaces=cleared, chore=f"Floor on {names}", animation="dig"))
         for space in cleared if play.state.team else ():
             if target := destructible(play, space):
-                finish_mark(play, play.active, target[1], "destroyed")
+                finish_mark(play, play.active, target, "destroyed")
             if by_team and space in walls:
                 set_off(play, "dig", play.active, space)
 
@@ -115,7 +115,7 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
         kind = cave.legend.get(telltale)
         names = {FLARE_MARK: "flare symbol", "^": "stalagmite", "o": "pit"}
         what = play.box.miniatures[kind].name if kind else names.get(telltale, "first space")
-        options = [Option(space, space, space=space) for space in by_space]
+        options = space_options(by_space)
         return by_space[play.choose("cave turn", f"{cave.name}: where is its {what}?", options)]
 
 
@@ -145,7 +145,7 @@ def _ask_face(play: DeepRockPlay, segment: LaidSegment) -> str:
         Option(ANY_FACE, "Deal one for me", "One of the program's own caves", "icons/shuffle")
         if play.is_tracker
         else Option(LISTED, "Other ways", "Draw it for My box, or take one of ours", "icons/plus"),
-        *(Option(space, space, space=space) for space in segment.spaces),
+        *space_options(segment.spaces),
     ]
     prompt = f"Turn up the segment on {segment.spaces[0]}, and click its {symbol}."
     return play.choose("segment", prompt, [each for each in options if possible or each.id != ANY_FACE])

@@ -9,7 +9,7 @@ from flareboard.games.deep_rock.rules.reports import bring_in
 from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.play import LEAVE_TO_LUCK
-from flareboard.table.questions import Option
+from flareboard.table.questions import Option, space_options
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 
@@ -73,7 +73,7 @@ def locate(play: DeepRockPlay, kind: str) -> None:
     """Have the player point out the walls with this mineral, which is quicker than naming every wall."""
     while kind in play.state.unknown_minerals and not play.is_tracker:
         unknown = {play.space_of(token): token for token in play.state.pieces_of(terms.UNKNOWN_DEPOSIT)}
-        options = [Option(space, space, space=space) for space in unknown]
+        options = space_options(unknown)
         prompt = f"Click a deposit that is {play.box.tokens[kind].name}."
         space = play.choose("deposit", prompt, [Option(NO_OTHER, "There is no other"), *options])
         if space == NO_OTHER:

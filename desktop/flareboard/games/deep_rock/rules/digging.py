@@ -152,7 +152,7 @@ class PickaxeHit(Step[DeepRockPlay], frozen=True):
             for piece in [survey.figures[space], *play.state.pieces_of(*play.box.turrets)]:
                 afflict(play, piece, terms.HACKED, "the control panel is pried open")
         elif job == "wreck" and (target := destructible(play, space)):
-            work_on(play, target[0], miner if play.is_dwarf(miner) else play.active, target[1])
+            work_on(play, play.mission.goals, miner if play.is_dwarf(miner) else play.active, target)
         elif job == "mine":
             for mineral in survey.minerals_on(space):
                 take_token(play, miner, mineral, "mines")

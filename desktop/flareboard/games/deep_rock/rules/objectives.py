@@ -1,7 +1,5 @@
 """How far the mission's goals have been met."""
 
-from operator import lt
-
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.mission import Collect, Eliminate, Explore, Goal, MineEverything, Sabotage
 from flareboard.games.deep_rock.play import POWER_STATIONS, DeepRockPlay
@@ -22,16 +20,19 @@ def mission_objectives(play: DeepRockPlay) -> list[Objective]:
 
 
 def open_mark_goals(play: DeepRockPlay) -> list[MarkGoal]:
-    return [
-        goal for goal in play.mission.goals if isinstance(goal, MarkGoal) and lt(*goal_progress(play, goal))
-    ]
+    return [goal for goal in play.mission.goals if isinstance(goal, MarkGoal) and _is_open(play, goal)]
 
 
-def destructible(play: DeepRockPlay, space: Space) -> tuple[DestroyMarks, Piece] | None:
+def _is_open(play: DeepRockPlay, goal: MarkGoal) -> bool:
+    done, needed = goal_progress(play, goal)
+    return done < needed
+
+
+def destructible(play: DeepRockPlay, space: Space) -> Piece | None:
     """A mark there that an objective wants destroyed."""
     for mark in play.state.pieces_of(*MARKS):
-        if mark.at == space and isinstance(goal := goal_for(open_mark_goals(play), mark), DestroyMarks):
-            return goal, mark
+        if mark.at == space and isinstance(goal_for(open_mark_goals(play), mark), DestroyMarks):
+            return mark
     return None
 
 

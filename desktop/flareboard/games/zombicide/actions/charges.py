@@ -68,7 +68,7 @@ def _why_not_seal(play: ZombicidePlay, goal: SealAirlock) -> str | None:
 
     if shut_in := cut_off(play.survivors(), play.zones_with(EXIT)):
         return f"The last token would shut {play.name_of(shut_in[0])} away from the Exit."
-    if play.ruling(SEALING.id) == "wait":
+    if play.follows(SEALING, "wait"):
         markers = [
             play.coloured("objective", rule.toward) for rule in play.mission.rules_of(WalkingScientists)
         ]

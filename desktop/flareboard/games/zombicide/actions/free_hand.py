@@ -37,7 +37,7 @@ class FreeHandPlay(ZombicidePlay):
 
     def resolve_trigger(self, index: int, hero: Piece, at: Space) -> None:
         trigger = self.mission.triggers[index]
-        announce(self, trigger, trigger.effects)
+        announce(self, trigger)
         self.then(*(ApplyEffect(effect, hero.id, at) for effect in trigger.effects))
 
     def start_tracking(self) -> None:

@@ -15,11 +15,6 @@ def why_not_worked(play: ZombicidePlay, survivor: Piece, mark: Piece) -> str | N
     return why_unworkable(play, goal, survivor) or next(in_order, None)
 
 
-def work_mark(play: ZombicidePlay, survivor: Piece, mark: Piece) -> None:
-    if goal := goal_for(play.mission.goals, mark):
-        work_on(play, goal, survivor, mark)
-
-
 class WorkMark(TurnAction, frozen=True):
     token: str
 
@@ -31,4 +26,4 @@ class WorkMark(TurnAction, frozen=True):
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         spend_action(play)
-        work_mark(play, survivor, play.piece(self.token))
+        work_on(play, play.mission.goals, survivor, play.piece(self.token))

@@ -75,7 +75,7 @@ class Move(TurnAction, frozen=True):
 
     def _chosen_trip(self, play: ZombicidePlay, survivor: Piece) -> Trip:
         trips = Mover(play, survivor).trips_to(self.to)
-        if play.ruling(MOVEMENT_SKILLS.id) == "cheapest":
+        if play.follows(MOVEMENT_SKILLS, "cheapest"):
             return trips[0]
         by_id = {" ".join(gait.id + gait.bonus for gait in trip.gaits): trip for trip in trips}
         options = [Option(trip_id, trip.label, path=list(trip.path)) for trip_id, trip in by_id.items()]

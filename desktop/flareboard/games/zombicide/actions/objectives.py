@@ -89,7 +89,7 @@ def take(play: ZombicidePlay, survivor: Piece, token: Piece) -> None:
 def possible_colours(play: ZombicidePlay, token: Piece) -> list[str]:
     """What a face-down Objective may turn out to be, the commonest first."""
     kind, deck = play.box.tokens[token.kind], play.state.decks[OBJECTIVES]
-    unseen = deck.top + deck.pool + deck.bottom if kind.role == "objective" and not kind.colour else []
+    unseen = deck.undrawn if kind.role == "objective" and not kind.colour else []
     return sorted(sorted(set(unseen)), key=unseen.count, reverse=True)
 
 

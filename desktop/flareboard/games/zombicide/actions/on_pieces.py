@@ -6,7 +6,7 @@ The player has done the same at the real table, so these leave nothing to copy.
 from typing import ClassVar
 
 from flareboard.games.zombicide.actions.charges import charges_of, set_objective, setting_goal
-from flareboard.games.zombicide.actions.marks import why_not_worked, work_mark
+from flareboard.games.zombicide.actions.marks import why_not_worked
 from flareboard.games.zombicide.actions.objectives import (
     TAKEABLE,
     possible_colours,
@@ -20,6 +20,7 @@ from flareboard.games.zombicide.rules.experience import gain_xp
 from flareboard.games.zombicide.rules.goals import is_landmark
 from flareboard.games.zombicide.rules.upkeep import Settle
 from flareboard.table.free_hand import HandChange
+from flareboard.table.marked_spaces import work_on
 from flareboard.table.state import Piece, Space
 from flareboard.table.triggers import set_off
 from flareboard.table.wording import counted, listed
@@ -174,7 +175,7 @@ class MarkWorked(Deed, frozen=True):
         return why_not_worked(play, survivor, play.piece(self.token))
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
-        work_mark(play, survivor, play.piece(self.token))
+        work_on(play, play.mission.goals, survivor, play.piece(self.token))
         play.events[-1].chore = ""
         play.tidy_after_free_hand()
 

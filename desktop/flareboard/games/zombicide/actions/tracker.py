@@ -11,7 +11,7 @@ from flareboard.games.zombicide.rules.xenos.phase import BeginSpawning, HordeAct
 from flareboard.table.components import Amendment
 from flareboard.table.events import CardRef, Event
 from flareboard.table.free_hand import HandChange
-from flareboard.table.questions import Option
+from flareboard.table.questions import space_options
 from flareboard.table.state import Pile, Space
 from flareboard.table.steps import Step
 
@@ -113,7 +113,7 @@ class TurnUpXenoCard(Step[ZombicidePlay], frozen=True):
         if not isinstance(play.box.xeno_cards[self.card].effect, Spawn | Abomination):
             return ""
         zones = dict.fromkeys(spawn_order(play) or play.state.terrain)
-        options = [Option(zone, zone, space=zone) for zone in zones]
+        options = space_options(zones)
         return play.choose("summon", "Which Spawn Zone is this card for?", options)
 
     def _discard(self, play: ZombicidePlay) -> None:

@@ -51,7 +51,7 @@ def _is_mid_turn(play: ZombicidePlay) -> bool:
 
 
 def _may_cut_in(play: ZombicidePlay, survivor: Piece) -> bool:
-    is_allowed = play.ruling(TACTICIAN.id) == "during" and play.state.interrupted_turn is None
+    is_allowed = play.follows(TACTICIAN, "during") and play.state.interrupted_turn is None
     return is_allowed and skills_of(play, survivor).has("tactician")
 
 

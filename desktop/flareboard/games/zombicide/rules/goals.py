@@ -147,14 +147,13 @@ def _prototypes_held(play: ZombicidePlay) -> list[bool]:
 
 
 def _face_down(play: ZombicidePlay, colour: str) -> int:
-    deck = play.state.decks[OBJECTIVES]
-    return (deck.top + deck.pool + deck.bottom).count(colour)
+    return play.state.decks[OBJECTIVES].undrawn.count(colour)
 
 
 @memoized
 def _ways_left(play: ZombicidePlay) -> Routes:
     """Every way but those that are sealed, or locked with no key to be reached."""
-    locked = play.locked_doors() if play.ruling(COLOURED_DOORS.id) == "hold" else frozenset()
+    locked = play.locked_doors() if play.follows(COLOURED_DOORS, "hold") else frozenset()
     while True:
         ways = routes(play.plan, play.sealed_airlocks() | locked)
         reached = _within_reach(play, ways)

@@ -105,7 +105,7 @@ def seen_by(play: ZombicidePlay, piece: Piece, *, lit: bool = False) -> Mapping[
     if lit or any(equipped(play, friend, Light) for friend in play.survivors(here)):
         return seen
     terrain = play.state.terrain
-    if play.ruling(DARKNESS.id) == "out-of":
+    if play.follows(DARKNESS, "out-of"):
         return {here: seen[here]} if terrain[here] in DARK else seen
     return {zone: line for zone, line in seen.items() if zone == here or terrain[zone] not in DARK}
 

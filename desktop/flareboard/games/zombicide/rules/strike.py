@@ -35,6 +35,7 @@ from flareboard.table.wording import counted
 
 # The topics of its questions.
 FULL_AUTO, TARGET, REROLL, ADD_DICE, REAP = "full-auto", "target", "reroll", "add-dice", "reap"
+RISKS_FRIENDLY_FIRE = "Risks Friendly Fire"
 
 
 class Strike(Step[ZombicidePlay], frozen=True):
@@ -100,9 +101,9 @@ class Strike(Step[ZombicidePlay], frozen=True):
 def _uses_skill(play: ZombicidePlay, topic: str, prompt: str, endangered: Sequence[Piece] = ()) -> bool:
     """Whether a Skill that can add kills is used. Where it endangers nobody, few players want to be asked."""
     if endangered:
-        options = [Option("yes", "Yes", "Risks Friendly Fire"), Option("no", "No")]
+        options = [Option("yes", "Yes", RISKS_FRIENDLY_FIRE, is_risky=True), Option("no", "No")]
         return play.choose(topic, f"{prompt} Each miss is Friendly Fire.", options) == "yes"
-    return play.ruling(EXTRA_KILLS.id) == "use" or play.confirm(topic, prompt)
+    return play.follows(EXTRA_KILLS, "use") or play.confirm(topic, prompt)
 
 
 def _rolls_again(play: ZombicidePlay, armament: Armament, hits: int, dice: int) -> bool:
@@ -110,7 +111,7 @@ def _rolls_again(play: ZombicidePlay, armament: Armament, hits: int, dice: int) 
     options = [Option("yes", "Re-roll"), Option("no", "Keep")]
     if hits:
         return play.choose(REROLL, prompt, options, armament.id) == "yes"
-    return play.ruling(MISSED_ROLL.id) == "reroll" or play.settle_tie(REROLL, prompt, options) == "yes"
+    return play.follows(MISSED_ROLL, "reroll") or play.settle_tie(REROLL, prompt, options) == "yes"
 
 
 def _reading(play: ZombicidePlay, volley: Volley, zone: Space, earlier: Sequence[int]) -> Reading:

@@ -21,10 +21,7 @@ class ApplyEffect(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
         match effect := self.effect:
             case effects.Roll():
-                face = roll_for_effects(play, effect.die, SPECIAL_RULE)
-                listed = [
-                    each for result in effect.results if face in result.faces for each in result.effects
-                ]
+                listed = roll_for_effects(play, effect, SPECIAL_RULE)
                 play.then(*(ApplyEffect(each, self.survivor, self.at) for each in listed))
             case effects.SpawnXenos():
                 zones = self._zones(play, effect.mark) if effect.mark or not effect.in_spawn_zones else []

@@ -41,7 +41,7 @@ def _first(play: ZombicidePlay, question: Question) -> Verdict:
 
 
 def _reflexes(play: ZombicidePlay, question: Question) -> Verdict:
-    safe = [option for option in question.options if not option.hint and option.id != HOLD_FIRE]
+    safe = [option for option in question.options if not option.is_risky and option.id != HOLD_FIRE]
     if safe:
         return safe[-1], "The attack is free, and endangers no friend."
     return question.options[-1], "A miss could hit a friend."
@@ -94,7 +94,7 @@ def _farthest_off(play: ZombicidePlay, question: Question) -> Verdict:
 
 def _more_dice(play: ZombicidePlay, question: Question) -> Verdict:
     more, fewer = question.options
-    if more.hint:
+    if more.is_risky:
         return fewer, "Each extra miss would hit a friend."
     return more, "More dice endanger nobody."
 

@@ -122,5 +122,4 @@ def extra_activations(play: ZombicidePlay) -> dict[Breed, float]:
 def _cards_left(play: ZombicidePlay) -> list[XenoCard]:
     """The Xeno cards that have not been seen, which a player can count too."""
     deck = play.state.decks[XENO_DECK]
-    cards = [*deck.top, *deck.pool, *deck.bottom] or deck.discard
-    return [play.box.xeno_cards[card] for card in cards]
+    return [play.box.xeno_cards[card] for card in deck.undrawn or deck.discard]

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from flareboard.games.zombicide.components import ACTIVE_MOLD, OPEN_PIT
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules import weapons
 from flareboard.games.zombicide.rules.skills import seen_by, skills_of
-from flareboard.games.zombicide.rules.strike import Strike
+from flareboard.games.zombicide.rules.strike import RISKS_FRIENDLY_FIRE, Strike
 from flareboard.games.zombicide.rules.upkeep import Settle
 from flareboard.games.zombicide.rules.xenos.activation import activation_of
 from flareboard.games.zombicide.rules.xenos.heading import stakes_of
 from flareboard.games.zombicide.rules.xenos.mold import SpreadMold, active_spawns, dig_pit
 from flareboard.table import changes
-from flareboard.table.questions import Option
+from flareboard.table.questions import Option, space_options
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
 from flareboard.table.wording import counted, listed
@@ -66,12 +68,9 @@ class Arrive(Step[ZombicidePlay], frozen=True):
             play.then(Shortage(self.xeno))
 
     def _ask_zone(self, play: ZombicidePlay, waiting: list[Space], left: int) -> Space:
-        prompt = f"The box has only {counted(left, play.box.xenos[self.xeno].name)} left. Which Zone is next?"
-        options = [Option(zone, zone, space=zone) for zone in waiting]
-        kind = play.box.xenos[self.xeno]
-        return play.settle_tie(
-            "summon", prompt, options, stakes=lambda each: stakes_of(play, [kind], each.id)
-        )
+        kind, options = play.box.xenos[self.xeno], space_options(waiting)
+        prompt = f"The box has only {counted(left, kind.name)} left. Which Zone is next?"
+        return play.settle_tie("summon", prompt, options, stakes=lambda to: stakes_of(play, [kind], to.id))
 
 
 class Shortage(Step[ZombicidePlay], frozen=True):
@@ -94,10 +93,8 @@ class SummonDriller(Step[ZombicidePlay], frozen=True):
         kind = next(filter(play.in_stock, abominable), None)
         zones = sorted({zone_of(spawn) for spawn in active_spawns(play)})
         if kind and zones:
-            options = [Option(zone, zone, space=zone) for zone in zones]
-            zone = play.settle_tie(
-                "summon", f"Which Spawn Zone gets the {play.box.xenos[kind].name}?", options
-            )
+            prompt = f"Which Spawn Zone gets the {play.box.xenos[kind].name}?"
+            zone = play.settle_tie("summon", prompt, space_options(zones))
             play.then(Arrive(kind, 1, (zone,), "out of miniatures", same_card=True))
 
 
@@ -153,11 +150,11 @@ def _ways_to_strike(
     if armament.id == weapons.SINGLY and not endangered:
         return
     name = f"One {armament.name}" if armament.id == weapons.SINGLY else armament.name
-    hint = "Risks Friendly Fire" if endangered else ""
-    plain = Option(f"{armament.id} {zone} plain", f"{name} at {zone}", hint, armament.art, zone)
+    hint = RISKS_FRIENDLY_FIRE if endangered else ""
+    label, key = f"{name} at {zone}", f"{armament.id} {zone}"
+    plain = Option(f"{key} plain", label, hint, armament.art, zone, is_risky=bool(endangered))
     yield plain, Strike(survivor.id, armament.id, zone)
     targets = weapons.targets_in(play, zone, zone_of(survivor))
     if not blast and any(target.toughness > armament.damage for target in targets):
-        label = f"{plain.label}, concentrated"
-        focused = Option(f"{armament.id} {zone} concentrated", label, hint, armament.art, zone)
+        focused = replace(plain, id=f"{key} concentrated", label=f"{label}, concentrated")
         yield focused, Strike(survivor.id, armament.id, zone, concentrated=True)

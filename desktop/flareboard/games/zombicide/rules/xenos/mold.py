@@ -53,7 +53,7 @@ def lose_if_chained(play: ZombicidePlay) -> None:
 
 
 def chaining_mold(play: ZombicidePlay) -> set[Space]:
-    kinds = (ACTIVE_MOLD,) if play.ruling(MOLD_CHAIN.id) == "active" else (ACTIVE_MOLD, INACTIVE_MOLD)
+    kinds = (ACTIVE_MOLD,) if play.follows(MOLD_CHAIN, "active") else (ACTIVE_MOLD, INACTIVE_MOLD)
     return set(play.zones_with(*kinds))
 
 

@@ -154,7 +154,7 @@ class ResumeSpawning(Step[ZombicidePlay], frozen=True):
 
 def _deck_has_other_cards(play: ZombicidePlay) -> bool:
     deck = play.state.decks[XENO_DECK]
-    cards = {*deck.top, *deck.pool, *deck.bottom, *deck.discard}
+    cards = {*deck.undrawn, *deck.discard}
     return any(not isinstance(play.box.xeno_cards[card].effect, Emerge) for card in cards)
 
 
