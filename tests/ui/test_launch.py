@@ -9,15 +9,15 @@ import pytest
 from flareboard.benchmark import runner
 from flareboard.files.catalogue import list_missions, shipped_missions
 from flareboard.games import GAMES, load_game
-from flareboard.ui.base import preferences
 from flareboard.ui.window import Window
 
+# On a slow computer the sound would otherwise load before the end.
+_SOUND_LATER = "from flareboard.ui.base.sound import speaker; speaker._SECONDS_TO_LAUNCH = 600; "
 _LIST_MODULES = "import atexit, json, sys; atexit.register(lambda: print(json.dumps(list(sys.modules))))"
 
 
 def modules_loaded_by(part, mission=""):
-    preferences.remember("mute", True)  # Or on a slow computer the sound would load before the end.
-    command = [sys.executable, "-c", _LIST_MODULES + runner._PROBE, part, mission]
+    command = [sys.executable, "-c", _SOUND_LATER + _LIST_MODULES + runner._PROBE, part, mission]
     drawn, modules = subprocess.run(command, capture_output=True, check=True, text=True).stdout.splitlines()
     assert drawn == "drawn"
     return set(json.loads(modules))

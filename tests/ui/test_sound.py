@@ -1,4 +1,5 @@
 import wave
+from contextlib import contextmanager
 from queue import SimpleQueue
 from typing import get_args
 
@@ -74,23 +75,37 @@ def test_a_stopped_sound_fades_within_a_fiftieth_of_a_second():
     assert rest[0] == load("victory")[1000] and rest[:480].any() and not rest[480:].any()
 
 
-def test_a_device_is_fed_the_sound_and_closed_when_all_is_quiet(qtbot, monkeypatch):
+@pytest.fixture
+def loaded(qtbot, monkeypatch):
+    """Returns a speaker for these backends, switched on and ready."""
+    monkeypatch.setattr(speaker_module, "_SECONDS_TO_LAUNCH", 0)
+
+    @contextmanager
+    def switched_on(*backends):
+        with (own := Speaker(backends)).switched_on():
+            qtbot.waitUntil(lambda: own._is_on, timeout=20_000)
+            yield own
+
+    return switched_on
+
+
+def test_a_device_is_fed_the_sound_and_closed_when_all_is_quiet(qtbot, monkeypatch, loaded):
     fed, read = [], Mixer.read
     monkeypatch.setattr(Mixer, "read", lambda self, count: fed.append(read(self, count)) or fed[-1])
     monkeypatch.setattr(speaker_module, "_SECONDS_KEPT_OPEN", 0.5)
     closed, close = [], device.miniaudio.PlaybackDevice.close
     monkeypatch.setattr(device.miniaudio.PlaybackDevice, "close", lambda self: closed.append(close(self)))
-    with (own := Speaker(["NULL"])).switched_on():
+    with loaded("NULL") as own:
         own.play("tick")
         qtbot.waitUntil(lambda: bool(closed), timeout=20_000)
     heard, tick = np.trim_zeros(np.concatenate(fed)), np.trim_zeros(load("tick"))
     assert len(heard) and np.array_equal(heard, tick[: len(heard)])
 
 
-def test_with_no_device_it_is_silent_and_says_nothing(capfd):
+def test_with_no_device_it_is_silent_and_says_nothing(capfd, loaded):
     with device.open_mixer(["SNDIO"]) as absent:  # OpenBSD's.
         assert absent is None
-    with (own := Speaker(["SNDIO"])).switched_on():
+    with loaded("SNDIO") as own:
         own.play("dice")
         own.stop()
         own.play("card")
