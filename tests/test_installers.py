@@ -16,6 +16,7 @@ from dev import ROOT
 from flareboard import guarded
 from flareboard.files import packs, saves
 from flareboard.files.home import log_file
+from flareboard.ui.base import handover
 
 
 def text_of(name):
@@ -40,21 +41,43 @@ def test_each_system_is_told_of_our_file_types(suffix):
 def test_the_windows_launcher_agrees_with_the_guard():
     assert f"ALREADY_EXPLAINED = {guarded.ALREADY_EXPLAINED} " in text_of("windows/launcher.c")
     assert log_file().name in text_of("windows/launcher.c")
+    assert f'"{handover.LAUNCHER}"' in text_of("windows/launcher.c")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="It is the launcher for Linux.")
-@pytest.mark.parametrize(("status", "speaks"), [(0, False), (guarded.ALREADY_EXPLAINED, False), (134, True)])
-def test_the_linux_launcher_speaks_only_if_python_did_not(tmp_path, status, speaks):
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It is the launcher for Linux.")
+
+
+def run_linux_launcher(tmp_path, python):
+    """`python` is a shell script that takes Python's place. A message to the player is printed."""
     launcher = workshop.place("linux/window.sh", tmp_path / "мои игры" / "Flareboard")
     programs = launcher.parent / "python" / "bin"
     programs.mkdir(parents=True)
-    for name, script in {"python3.11": f"echo last words >&2; exit {status}", "zenity": 'echo "$@"'}.items():
+    for name, script in {"python3.11": python, "zenity": 'echo "$@"'}.items():
         (programs / name).write_text(f"#!/bin/sh\n{script}\n")
         (programs / name).chmod(workshop.EXECUTABLE)
     variables = os.environ | {"PATH": f"{programs}:{os.environ['PATH']}"}
-    done = subprocess.run(launcher, env=variables, capture_output=True, text=True)
+    return subprocess.run(launcher, env=variables, capture_output=True, text=True)
+
+
+@on_linux
+@pytest.mark.parametrize(("status", "speaks"), [(0, False), (guarded.ALREADY_EXPLAINED, False), (134, True)])
+def test_the_linux_launcher_speaks_only_if_python_did_not(tmp_path, status, speaks):
+    done = run_linux_launcher(tmp_path, f"echo last words >&2; exit {status}")
     assert (done.returncode, str(log_file()) in done.stdout) == (status, speaks)
     assert log_file().read_text() == "last words\n"
+
+
+CRASH_AFTER_HANDOVER = """
+import functools, os, sys
+from flareboard.ui.base.handover import hand_over, take_over
+take_over() if '--take-over' in sys.argv else hand_over(functools.partial(os._exit, 134))
+"""
+
+
+@on_linux
+def test_a_crash_is_reported_after_a_change_of_text_size_too(tmp_path):
+    done = run_linux_launcher(tmp_path, f'exec "{sys.executable}" -c "{CRASH_AFTER_HANDOVER}" "$@"')
+    assert str(log_file()) in done.stdout
 
 
 def test_an_artefact_gets_its_checksum_unless_it_is_too_large(tmp_path):

@@ -10,6 +10,7 @@ log=$folder/flareboard.log
 # The cursor library that we carry does not know where this system keeps its pointers.
 export XCURSOR_PATH="${XCURSOR_PATH:-$HOME/.local/share/icons:$HOME/.icons:/usr/share/icons}"
 
+export FLAREBOARD_LAUNCHER="$here/Flareboard"  # To start again at another text size.
 "$here/python/bin/python3.11" -I -B -X utf8 -X faulthandler -m flareboard.guarded "$@" 2>>"$log"
 status=$?
 case $status in

@@ -16,6 +16,7 @@ enum { FAILED_STATUS = 1, ALREADY_EXPLAINED = 10, ROOM = 2 * PATH_MAX };
 static int be_python(int count, char **words) {
     char program[PATH_MAX], home[ROOM], library[ROOM];
     if (!realpath(words[0], program)) return FAILED_STATUS;
+    setenv("FLAREBOARD_LAUNCHER", program, 1); /* To start again at another text size. */
     const char *contents = dirname(strdup(dirname(program)));
     snprintf(home, ROOM, "%s/Resources/python", contents);
     snprintf(library, ROOM, "%s/Resources/python/lib/libpython3.11.dylib", contents);
@@ -49,7 +50,7 @@ static void speak_up(const char *log_path) {
 
 int main(int count, char **words) {
     if (count > 1 && strncmp(words[1], "-psn_", 5) == 0) count = 1; /* The Finder's, at a first launch. */
-    /* Options with one dash are Python's. They come from multiprocessing, and from a change of text size. */
+    /* Options with one dash are Python's. They come from multiprocessing. */
     if (count > 1 && words[1][0] == '-' && words[1][1] != '-') return be_python(count, words);
 
     char log_path[ROOM] = "";

@@ -46,9 +46,11 @@ static HANDLE open_log(void) {
 static DWORD run_window(HANDLE log) {
     static wchar_t program[LONGEST], command[LONGEST];
     GetModuleFileNameW(NULL, program, LONGEST);
+    SetEnvironmentVariableW(L"FLAREBOARD_LAUNCHER", program); /* To start again at another text size. */
     StringCchPrintfW(command, LONGEST, L"\"%ls\" -I -B -X utf8 -m flareboard.guarded %ls", program,
                      PathGetArgsW(GetCommandLineW()));
-    STARTUPINFOW start = {.cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES, .hStdOutput = log, .hStdError = log};
+    STARTUPINFOW start = {.cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES,
+                          .hStdInput = GetStdHandle(STD_INPUT_HANDLE), .hStdOutput = log, .hStdError = log};
     PROCESS_INFORMATION child;
     DWORD status = FAILED_STATUS;
     if (CreateProcessW(program, command, NULL, NULL, TRUE, 0, NULL, NULL, &start, &child)) {

@@ -98,7 +98,7 @@ def main():
         QTimer.singleShot(0, lambda: visit(window))
 
     Window.show = show_and_visit
-    handover._ENTRY = tuple(word.replace(guarded.__name__, __spec__.name) for word in handover._ENTRY)
+    handover._WITHOUT_A_LAUNCHER = (*handover._WITHOUT_A_LAUNCHER[:-1], __spec__.name)
     app.report_errors = lambda *_: nullcontext()
     sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
     guarded.error_log.record = lambda error: sys.excepthook(type(error), error, error.__traceback__)

@@ -52,10 +52,8 @@ def open_window(target: Target | Session | Path | None, size: Size | None, way: 
     elif isinstance(target, Target):
         window.open_target(target, way)
     window.show()
-    if isinstance(
-        target, Path
-    ):  # A box pack, a campaign or a damaged save, which opens from the home screen.
-        window.open_file(target)
+    if isinstance(target, Path):
+        window.open_file(target)  # A box pack, a campaign or a damaged save opens over the home screen.
     garbage.finish_launch()
     return window
 
