@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, TypeVar
 
 from msgspec import Meta, structs
 
-from flareboard.table.components import MARKS, Component, Record
+from flareboard.table.components import MARKS, Component, PieceKind, Record
 from flareboard.table.meanings import naming
 
 ELITE = "elite"  # The id of the kind of piece that a mission's elite is.
@@ -14,6 +14,7 @@ _CHANGED = "Changed for this mission."
 MarkId = Annotated[str, naming("marks")]
 Times = Annotated[int, Meta(ge=1, le=99)]
 ComponentT = TypeVar("ComponentT", bound=Component)
+KindT = TypeVar("KindT", bound=PieceKind)
 
 
 class SharedGoal(Record, kw_only=True, tag_field="do"):
@@ -100,7 +101,7 @@ def with_changes(section: Mapping[str, ComponentT], *changes: KindChange) -> dic
     return changed
 
 
-def with_elite(section: dict[str, ComponentT], elite: KindChange | None) -> dict[str, ComponentT]:
+def with_elite(section: dict[str, KindT], elite: KindChange | None) -> dict[str, KindT]:
     """The elite is a kind of its own, which borrows the ordinary one's picture and miniature."""
     if elite is None or (usual := section.get(elite.kind)) is None:
         return section

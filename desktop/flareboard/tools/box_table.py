@@ -93,8 +93,9 @@ class BoxTable:
             if isinstance(made, Worded) and (lack := made.lacks()):
                 raise FlareboardError(lack)
         if before is None:
-            is_photo = isinstance(made, Card) and made.is_photographed
-            return replace(made, untold=True) if is_photo and self.lines and not line else made
+            if isinstance(made, Card) and made.is_photographed and self.lines and not line:
+                return replace(made, untold=True)
+            return made
         if made.text == before.text and self._says(made) != self._says(before):
             if original and self._says(made) == self._says(original):
                 made = replace(made, text=made.text or original.text)

@@ -94,7 +94,7 @@ def _following(clause: ClauseT, faces: dict[str, str]) -> ClauseT:
         return faces.get(face.removesuffix(OWN_ENDING), face)
 
     if isinstance(clause, SealAirlock):
-        return replace(clause, tile=laid(clause.tile))
+        return replace(clause, tile=laid(clause.tile))  # type: ignore[call-arg]  # No rule is also a goal.
     if isinstance(clause, TakeObjectives | NeedsScientist):
         return replace(clause, tiles=[laid(face) for face in clause.tiles])
     return clause

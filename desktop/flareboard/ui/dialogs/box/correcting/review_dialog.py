@@ -144,7 +144,8 @@ class ReviewDialog(ConfirmCloseDialog):
             self._keep(self.editor.value())
 
     def _drop_card(self) -> None:
-        self._keep(replace(_in(self._box, self._key), count=0))
+        if isinstance(card := _in(self._box, self._key), Card):
+            self._keep(replace(card, count=0))
 
     def _keep(self, component: Component, step: int = 1) -> None:
         game_id, old = self._view.game_art.game_id, _in(self._box, self._key)
