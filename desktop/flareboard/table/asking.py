@@ -57,8 +57,8 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
             event.tie = next((tie for tie in self._ties if decided(tie, event)), None)
         self.events.append(event)
 
-    def note(self, text: str, why: str = "") -> None:
-        self.tell(Event("note", text, why))
+    def note(self, text: str, why: str = "", spaces: Sequence[Space] = (), chore: str = "") -> None:
+        self.tell(Event("note", text, why, spaces=list(spaces), chore=chore))
 
     def animate_as(self, animation: Animation) -> None:
         """Say how the event just told looks."""
@@ -77,11 +77,14 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
         options: Sequence[Option],
         subject: str = "",
         result: Result | None = None,
+        takes_all: bool = False,
     ) -> str:
         """The id of the option that the player picks. A single option is taken without asking.
 
         With `Settings.skips_idle_steps`, only the first of options with the same `result` is offered.
+        `takes_all` says that every option is taken in the end, so that all have the same result.
         """
+        result = (lambda _: None) if takes_all else result
         return self._ask(topic, "choice", prompt, options, subject, result, settled=False)
 
     def settle_tie(

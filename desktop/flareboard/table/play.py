@@ -136,6 +136,10 @@ class Play(Asking[StateT_co, BoxT_co, MissionT_co]):
     def name_of(self, piece: Piece) -> str:
         return self.kind_of(piece).name
 
+    def art_of(self, piece: Piece) -> str:
+        """The picture that shows a piece in its present state."""
+        return self.kind_of(piece).art or piece.kind
+
     def footprint(self, piece: Piece) -> tuple[Space, ...]:
         """The spaces that a piece covers."""
         return () if piece.at is None else (piece.at,)

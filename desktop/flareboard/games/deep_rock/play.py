@@ -99,8 +99,7 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
         return next(iter(self.state.pieces_of(kind)), None)
 
     def art_of(self, piece: Piece) -> str:
-        """The picture that shows a piece in its present state."""
-        art = self.kind_of(piece).art or piece.kind
+        art = super().art_of(piece)
         if piece.kind == terms.CARETAKER and self.caretaker_mode == "shielded":
             return f"{art}-shielded"
         if terms.EYE_CLOSED in piece.conditions and piece.kind == terms.CARETAKER:

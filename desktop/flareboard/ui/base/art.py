@@ -1,6 +1,5 @@
 """Our SVG pictures and the player's own, drawn once at each size that the screen needs."""
 
-import math
 from functools import cache, lru_cache
 
 from msgspec import Struct
@@ -91,7 +90,7 @@ class GameArt(Struct, frozen=True):
     ) -> None:
         """Fill `rect` with a picture. Only one-colour icons take `icon_colour`, and only photos `disc`."""
         device = painter.deviceTransform()
-        scale = math.hypot(device.m11(), device.m12())
+        scale = paint.scale_of(device)
         width, height = max(1, round(rect.width() * scale)), max(1, round(rect.height() * scale))
         pixmap = self.pixmap(name, width, height, icon_colour, disc=disc)
         smooth = painter.testRenderHint(_SMOOTH)

@@ -1,7 +1,8 @@
 """Drawing habits shared by everything that paints itself. Text drawn here is never read as markup."""
 
+import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,6 +16,7 @@ from PySide6.QtGui import (
     QPainter,
     QPen,
     QRadialGradient,
+    QTransform,
 )
 
 from flareboard.ui.base import theme
@@ -38,6 +40,30 @@ def smoothly(device: QPaintDevice) -> Iterator[QPainter]:
     with QPainter(device) as painter:
         painter.setRenderHints(SMOOTH)
         yield painter
+
+
+@contextmanager
+def placed(painter: QPainter, origin: QPointF, degrees: float = 0) -> Iterator[None]:
+    """Within it, the painter's origin is there, and it is turned clockwise."""
+    painter.save()
+    painter.translate(origin)
+    painter.rotate(degrees)
+    yield
+    painter.restore()
+
+
+def upright(painter: QPainter, origin: QPointF) -> AbstractContextManager[None]:
+    """As `placed`, for words and symbols, which stay the right way up when the board is turned."""
+    transform = painter.worldTransform()
+    return placed(painter, origin, -math.degrees(math.atan2(transform.m12(), transform.m11())))
+
+
+def scale_of(transform: QTransform) -> float:
+    return math.hypot(transform.m11(), transform.m12())
+
+
+def centred(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
 
 def square(centre: QPointF, side: float) -> QRectF:

@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import TypeVar
+from typing import TypeVarTuple
 from weakref import WeakKeyDictionary
 
 from flareboard.table.forecast import Forecast
@@ -12,7 +12,7 @@ from flareboard.table.play import PlayT
 from flareboard.table.wording import counted
 from flareboard.ui.model.marks import Note, Preview
 
-MoveT = TypeVar("MoveT")
+Move = TypeVarTuple("Move")  # Whatever a preview is of, if it is not of the table as it lies.
 
 SAFE = Note("Safe here if the enemy activates next.", "move")
 NO_ATTACK = Note("No attack if the enemy activates next.", "move")
@@ -25,16 +25,16 @@ HALTS = {
 _log = logging.getLogger(__name__)
 
 
-def cached_per_decision(work_out: Callable[[PlayT, MoveT], Preview]) -> Callable[[PlayT, MoveT], Preview]:
+def cached_per_decision(work_out: Callable[[PlayT, *Move], Preview]) -> Callable[[PlayT, *Move], Preview]:
     """Keep each move's preview for as long as its view of the table, which every decision replaces."""
-    known: WeakKeyDictionary[PlayT, dict[MoveT, Preview]] = WeakKeyDictionary()
+    known: WeakKeyDictionary[PlayT, dict[tuple[*Move], Preview]] = WeakKeyDictionary()
 
     @wraps(work_out)
-    def remembered(play: PlayT, move: MoveT) -> Preview:
+    def remembered(play: PlayT, *move: *Move) -> Preview:
         previews = known.setdefault(play, {})
         if move not in previews:
             try:
-                previews[move] = work_out(play, move)
+                previews[move] = work_out(play, *move)
             except Exception:  # The rules have only been rehearsed, so pointing must go on working.
                 _log.exception("A forecast failed")
                 previews[move] = Preview(notes=[_FAILED])

@@ -23,9 +23,9 @@ _PERILS = {"activation": "One activation", "caretaker-card": "A Caretaker card"}
 
 
 @cached_per_decision
-def activation_preview(play: DeepRockPlay, step: ActivateCreatures) -> Preview:
+def activation_preview(play: DeepRockPlay) -> Preview:
     """For the key, which has no caption to explain an empty or a cut-short picture."""
-    seen = next_activation(play, step)
+    seen = next_activation(play, ActivateCreatures())
     marks, ends = _marks(seen), [(line.path or line.spaces)[-1] for line in seen.lines]
     if seen.halt in HALTS and ends:
         marks.append(Callout(ends[-1], HALTS[seen.halt].rstrip("."), "warning", ends))
@@ -67,7 +67,7 @@ def _marks(seen: NextActivation) -> list[Mark]:
 
 
 @cached_per_decision
-def last_stand(play: DeepRockPlay, _: None) -> Preview:
+def last_dwarf_warning(play: DeepRockPlay) -> Preview:
     last, peril = last_dwarf(play), looming_peril(play)
     if last is None or peril is None:
         return Preview()
@@ -87,7 +87,7 @@ def fatal_risk(play: DeepRockPlay, action: TeamAction) -> Preview:
 
 def defeat_warning(play: DeepRockPlay) -> Preview:
     """For the button that ends a turn."""
-    rise, warnings = rise_that_loses(play), [last_stand(play, None).warning]
+    rise, warnings = rise_that_loses(play), [last_dwarf_warning(play).warning]
     if rise and rise <= _GREATEST_USUAL_RISE:
         warnings.append(f"If the swarm threat rises by {rise}, the mission is lost.")
     return Preview(notes=[Note(text, "enemy") for text in warnings if text])

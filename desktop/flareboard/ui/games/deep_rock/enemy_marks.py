@@ -84,7 +84,7 @@ def _arrival(play: DeepRockPlay, creature: Piece, way: Pursuit) -> Iterator[Mark
 
 
 @cached_per_decision
-def appendage_preview(play: DeepRockPlay, _caretaker: str) -> Preview:
+def appendage_preview(play: DeepRockPlay) -> Preview:
     """All the appendages' ranges as one map."""
     strikes, unrisen = strike_map(play)
     verb = "could strike once risen" if unrisen else "can strike"

@@ -44,7 +44,7 @@ def selection(survey: Survey, piece: Piece) -> list[Mark]:
     play, ends = survey.play, reach(survey, piece)
     own = selection_mark(play, piece)
     if piece.kind == terms.CARETAKER:
-        return [*appendage_preview(play, piece.id).marks, own]
+        return [*appendage_preview(play).marks, own]
     if piece.kind not in play.box.creatures:
         movement = _movement(survey, piece, ends) if ends else _range(survey, piece)
         threat = _weapons(survey, piece) or [_threat(survey, piece, "outline" if ends else "fill")]

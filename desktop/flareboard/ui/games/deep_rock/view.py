@@ -16,7 +16,6 @@ from flareboard.games.deep_rock.actions.tracker import DoEffects
 from flareboard.games.deep_rock.components import Cave, DeepRockBox, EventCard, Shape
 from flareboard.games.deep_rock.mission import Collect
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.activation import ActivateCreatures
 from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.games.deep_rock.rules.objectives import escape_objective, sabotage
 from flareboard.games.deep_rock.rules.survey import Survey
@@ -108,11 +107,11 @@ class DeepRockView(MapView[DeepRockPlay]):
         return cave_sprites(play, layout)
 
     def overlay(self, play: DeepRockPlay, selected: Piece | None) -> Sequence[Mark]:
-        marks = [*self._selection(play, selected), *activation_marks.last_stand(play, None).marks]
+        marks = [*self._selection(play, selected), *activation_marks.last_dwarf_warning(play).marks]
         if play.first(terms.SHIELD):
             marks.append(Area(sorted(Survey(play).shield_zone), "info", "strong", "Under the shield"))
         if ACTIVATION in self.toggles_on:
-            marks += activation_marks.activation_preview(play, ActivateCreatures()).marks
+            marks += activation_marks.activation_preview(play).marks
         return marks
 
     def _selection(self, play: DeepRockPlay, selected: Piece | None) -> Sequence[Mark]:

@@ -1,8 +1,6 @@
 """Strokes and colours shared by the painters of the tiles."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -20,23 +18,6 @@ COLOURS = {
     "orange": "#ff9330",
 }
 HAZARD = "#e9b62f"
-
-
-@contextmanager
-def placed(painter: QPainter, origin: QPointF, degrees: float = 0) -> Iterator[None]:
-    painter.save()
-    painter.translate(origin)
-    painter.rotate(degrees)
-    yield
-    painter.restore()
-
-
-@contextmanager
-def upright(painter: QPainter, origin: QPointF) -> Iterator[None]:
-    """For words and symbols, which stay the right way up when the board is turned."""
-    transform = painter.worldTransform()
-    with placed(painter, origin, -math.degrees(math.atan2(transform.m12(), transform.m11()))):
-        yield
 
 
 def disc(painter: QPainter, centre: QPointF, radius: float, fill: str | QColor, edge: str = "") -> None:
@@ -81,6 +62,6 @@ def name_colour(painter: QPainter, origin: QPointF, colour: str, rise: float) ->
     font = theme.font(17, bold=True, capitals=True)
     tag = QRectF(0, 0, paint.text_width(colour, font) + 14, 24)
     tag.moveCenter(QPointF(0, -rise))
-    with upright(painter, origin):
+    with paint.upright(painter, origin):
         paint.plate(painter, tag, theme.INK, COLOURS[colour], 6, 2)
         paint.line(painter, tag, colour, font, theme.TEXT, paint.CENTRE)

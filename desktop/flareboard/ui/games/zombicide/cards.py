@@ -11,7 +11,7 @@ from flareboard.table.phrases import text_of
 from flareboard.table.state import Piece
 from flareboard.ui.base.cards import CardFace, source_note
 from flareboard.ui.games.zombicide.brush import COLOURS
-from flareboard.ui.games.zombicide.sprites import art_of, colour_of
+from flareboard.ui.games.zombicide.sprites import colour_of
 
 Stats = tuple[tuple[str, str], ...]
 _PROTOTYPE = "#5fe3ff"
@@ -78,7 +78,7 @@ def card_face(play: ZombicidePlay, ref: CardRef) -> CardFace:
 
 
 def piece_card(play: ZombicidePlay, piece: Piece) -> CardFace:
-    kind, art = play.kind_of(piece), art_of(play, piece)
+    kind, art = play.kind_of(piece), play.art_of(piece)
     source = source_note(play.mission.game, kind)
     if xeno := play.box.xenos.get(piece.kind):
         figures = {"Actions": xeno.actions, "Deals": xeno.damage, "To kill": xeno.toughness, "XP": xeno.xp}

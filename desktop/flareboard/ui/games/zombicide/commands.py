@@ -31,7 +31,6 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.table.wording import sentence
 from flareboard.ui.games.zombicide.cards import armament_face
-from flareboard.ui.games.zombicide.sprites import art_of
 from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.unnamed_cards import naming_commands
 
@@ -94,7 +93,7 @@ class _Sorter:
 
     def _named(self, action: AnyAction, piece_id: str) -> Offer:
         piece = self._play.piece(piece_id)
-        return Offer(action, self._play.name_of(piece), art=art_of(self._play, piece))
+        return Offer(action, self._play.name_of(piece), art=self._play.art_of(piece))
 
     def _move(self) -> Command:
         return Command(
@@ -178,18 +177,18 @@ class _Sorter:
             takes = [self._named(take, take.token) for take in self._of(Take)]
             refusal = Take(tokens[0].id).refusal(play) or ""
             yield Command(
-                "take", "Take", art_of(play, tokens[0]), takes, "Take a token here.", refusal=refusal
+                "take", "Take", play.art_of(tokens[0]), takes, "Take a token here.", refusal=refusal
             )
         for mark in {piece.kind: piece for piece in play.state.pieces_at(here)}.values():
             if (goal := goal_for(unmet(play), mark)) and not isinstance(goal, ReachMarks):
                 label, hint = sentence(verb_for(goal)), f"{sentence(deed_at(play, goal))}."
-                yield self._plain(mark.kind, label, art_of(play, mark), WorkMark(mark.id), hint)
+                yield self._plain(mark.kind, label, play.art_of(mark), WorkMark(mark.id), hint)
         lone = lone_scientists(play, here)
         if lone and not play.mission.rules_of(WalkingScientists):
             rallies = [self._named(rally, rally.scientist) for rally in self._of(Rally)]
             refusal = Rally(lone[0].id).refusal(play) or ""
             yield Command(
-                "rally", "Rally", art_of(play, lone[0]), rallies, "Become their Leader.", refusal=refusal
+                "rally", "Rally", play.art_of(lone[0]), rallies, "Become their Leader.", refusal=refusal
             )
             for scientist in lone:
                 hint = f"Rally {play.name_of(scientist)}: 1 Action"
@@ -206,7 +205,7 @@ class _Sorter:
         drives = self._of(DriveBot)
         for bot in dict.fromkeys(drive.bot for drive in drives):
             offers = [Offer(drive, f"Drive to {drive.to}", drive.to) for drive in drives if drive.bot == bot]
-            art, attempt = art_of(self._play, self._play.piece(bot)), partial(DriveBot, bot)
+            art, attempt = self._play.art_of(self._play.piece(bot)), partial(DriveBot, bot)
             yield Command(f"drive {bot}", "Drive", art, offers, "Move the Bot.", attempt=attempt, tone="move")
 
     def _talents(self) -> Iterator[Command]:

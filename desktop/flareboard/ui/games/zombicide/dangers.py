@@ -9,7 +9,7 @@ from flareboard.ui.model.marks import Area, Callout, Mark, Note, Preview
 
 
 @cached_per_decision
-def danger_preview(play: ZombicidePlay, _: None) -> Preview:
+def danger_preview(play: ZombicidePlay) -> Preview:
     """The notes say the same as the marks, for the buttons that end a Turn or the round."""
     play = play.with_memo()
     doomed, gaps = casualties(play), fatal_mold(play)

@@ -22,7 +22,7 @@ from flareboard.ui.games.zombicide.brush import COLOURS
 from flareboard.ui.games.zombicide.cards import gear_face, lack_of, piece_card
 from flareboard.ui.games.zombicide.gear.moves import Place, backs_by_slot
 from flareboard.ui.games.zombicide.skill_tree import paint_strip, tree_of
-from flareboard.ui.games.zombicide.sprites import art_of, colour_of
+from flareboard.ui.games.zombicide.sprites import colour_of
 from flareboard.ui.model.unnamed_cards import card_back
 from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH
 
@@ -119,7 +119,7 @@ class Dashboard:
         is_done = self._is_done
         painter.setOpacity(0.45 if is_done else 1)
         self._game_art.draw(
-            painter, art_of(play, survivor), QRectF(rect.x(), rect.y(), rect.height(), rect.height())
+            painter, play.art_of(survivor), QRectF(rect.x(), rect.y(), rect.height(), rect.height())
         )
         painter.setOpacity(1)
         if is_done:
@@ -150,7 +150,7 @@ class Dashboard:
         for scientist in scientists:
             right -= step
             spot = QRectF(right + step - 18, top, 18, 18)
-            self._game_art.draw(self._painter, art_of(play, scientist), spot)
+            self._game_art.draw(self._painter, play.art_of(scientist), spot)
             if any(held.deck == OBJECTIVES for held in scientist.cards):
                 self._game_art.draw(
                     self._painter, "red-objective", QRectF(spot.right() - 8, spot.bottom() - 8, 8, 8)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from flareboard.board.zone_plan import Cell
 from flareboard.ui.base import paint, theme
-from flareboard.ui.games.zombicide.brush import disc, placed, ragged, scatter
+from flareboard.ui.games.zombicide.brush import disc, ragged, scatter
 from flareboard.ui.games.zombicide.decor import Decor
 from flareboard.ui.games.zombicide.geometry import cell_rect, outline_of
 
@@ -30,7 +30,7 @@ def paint_ground(painter: QPainter, cells: list[Cell], decor: Decor) -> None:
 
 def _strew(painter: QPainter, rect: QRectF, random: Random) -> None:
     if landmark := random.choice((_crater, _crater, _crystals, _tracks, _landing_mark, None, None, None)):
-        with placed(painter, scatter(paint.inset(rect, 62), random), random.uniform(0, 360)):
+        with paint.placed(painter, scatter(paint.inset(rect, 62), random), random.uniform(0, 360)):
             landmark(painter, random)
     for _ in range(26):
         disc(painter, scatter(rect, random), random.uniform(1, 2.4), theme.colour("#3c1c12", 90))

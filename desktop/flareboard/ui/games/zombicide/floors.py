@@ -11,7 +11,7 @@ from flareboard.board.zone_plan import DIRECTIONS, Cell, Edge, Plan, Zone, borde
 from flareboard.games.zombicide.components import DARK, ROOMS, SECURITY_ROOMS
 from flareboard.ui.base import paint, theme
 from flareboard.ui.games.zombicide import furniture
-from flareboard.ui.games.zombicide.brush import disc, placed, scatter
+from flareboard.ui.games.zombicide.brush import disc, scatter
 from flareboard.ui.games.zombicide.culling import cells_in_view, is_far_off
 from flareboard.ui.games.zombicide.decor import Decor, Spot
 from flareboard.ui.games.zombicide.exterior import DUST, paint_ground
@@ -106,7 +106,7 @@ def _paint_walkway(painter: QPainter, plan: Plan, cell: Cell) -> None:
     centre, half = cell_rect(cell).center(), _WALKWAY / 2
     ways = [turn for turn, edge in enumerate(_edges_round(plan, cell)) if edge is not Edge.WALL]
     for turn in ways:
-        with placed(painter, centre, 90 * turn):
+        with paint.placed(painter, centre, 90 * turn):
             painter.fillRect(QRectF(-half, -CELL / 2, _WALKWAY, CELL / 2), QColor("#2b313c"))
             painter.setPen(paint.pen("#48515f", 3))
             painter.drawLines([QLineF(5 - half, y, half - 5, y) for y in range(-95, -int(half), 10)])
@@ -123,7 +123,7 @@ def _furnish(painter: QPainter, plan: Plan, cell: Cell, flooring: Flooring, rand
     random.shuffle(walls)
     furniture = random.sample(flooring.furniture, _FURNISHED_WALLS)
     for turn, prop in zip(walls, furniture, strict=False):
-        with placed(painter, cell_rect(cell).center(), 90 * turn):
+        with paint.placed(painter, cell_rect(cell).center(), 90 * turn):
             painter.translate(0, (WALL - CELL) / 2)
             prop(painter, random)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from flareboard.ui.base import paint, theme
-from flareboard.ui.games.zombicide.brush import disc, placed, ragged
+from flareboard.ui.games.zombicide.brush import disc, ragged
 
 Prop = Callable[[QPainter, Random], None]
 _OUTLINE = "#1b1c22"
@@ -38,7 +38,7 @@ def bunk(painter: QPainter, random: Random) -> None:
 def crates(painter: QPainter, random: Random) -> None:
     for left in (-52, -14, 26):
         side = random.uniform(25, 34)
-        with placed(painter, QPointF(left + 14, side / 2 + 2), random.uniform(-10, 10)):
+        with paint.placed(painter, QPointF(left + 14, side / 2 + 2), random.uniform(-10, 10)):
             box = paint.square(QPointF(), side)
             _block(painter, box, random.choice(("#a2742f", "#5d7184", "#69794a")), 3)
             paint.plate(painter, paint.inset(box, 6), None, theme.colour("#000000", 90), 1, 2)

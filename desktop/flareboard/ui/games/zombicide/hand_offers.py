@@ -33,7 +33,6 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.table.wording import plural, sentence
 from flareboard.ui.base import theme
-from flareboard.ui.games.zombicide.sprites import art_of
 from flareboard.ui.model.commands import Offer
 from flareboard.ui.model.dashboards import Meter, Setter
 
@@ -93,7 +92,7 @@ def space_offers(play: ZombicidePlay, space: Space) -> Iterator[Offer]:
         return
     yield Offer(PlacePiece(NOISE, space), "Add Noise", art="icons/noise")
     for survivor in play.survivors(space) if space in play.zones_with(EXIT) else ():
-        yield Offer(Leave(survivor.id), f"{play.name_of(survivor)} escapes", art=art_of(play, survivor))
+        yield Offer(Leave(survivor.id), f"{play.name_of(survivor)} escapes", art=play.art_of(survivor))
     for spawn in play.tokens("spawn", space):
         is_off = DORMANT in spawn.conditions
         switch = SetCondition(spawn.id, DORMANT, not is_off)
@@ -110,7 +109,7 @@ def _kills(play: ZombicidePlay, xeno: Piece) -> Iterator[Offer]:
     sight, xp = play.sight(rooms_deep=2), play.xeno_kind(xeno).xp
     in_line = [survivor for survivor in play.survivors() if xeno.at in sight.seen_from(zone_of(survivor))]
     for survivor in in_line or _nearest(play, xeno):
-        name, art = play.name_of(survivor), art_of(play, survivor)
+        name, art = play.name_of(survivor), play.art_of(survivor)
         hint = f"Remove one, and give {name} {xp} XP."
         yield Offer(Kill(survivor.id, xeno.id), f"{name} kills", art=art, hint=hint)
 
@@ -119,7 +118,7 @@ def _leaders(play: ZombicidePlay, scientist: Piece) -> Iterator[Offer]:
     if not scientist.owner and play.mission.rules_of(WalkingScientists):
         return
     for survivor in _nearest(play, scientist):
-        name, art = play.name_of(survivor), art_of(play, survivor)
+        name, art = play.name_of(survivor), play.art_of(survivor)
         if not scientist.owner:
             yield Offer(RallyScientist(survivor.id, scientist.id), f"{name} rallies", art=art)
         elif survivor.id != scientist.owner:
@@ -140,13 +139,13 @@ def _takers(play: ZombicidePlay, token: Piece) -> Iterator[Offer]:
                 TakeToken(survivor.id, token.id, colour), f"{name}: {colour.title()}", art=card.art or colour
             )
         if not colours:
-            yield Offer(TakeToken(survivor.id, token.id), f"{name} takes it", art=art_of(play, survivor))
+            yield Offer(TakeToken(survivor.id, token.id), f"{name} takes it", art=play.art_of(survivor))
 
 
 def _work(play: ZombicidePlay, survivor: Piece, mark: Piece, who: str = "") -> Iterator[Offer]:
     if (work := MarkWorked(survivor.id, mark.id)).refusal(play) is None:
         label = sentence(who + deed_at(play, goal_for(play.mission.goals, mark)))
-        yield Offer(work, label, art=art_of(play, mark))
+        yield Offer(work, label, art=play.art_of(mark))
 
 
 def _deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[Offer]:
@@ -155,7 +154,7 @@ def _deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[Offer]:
     tokens = {token.kind: token for role in TAKEABLE for token in play.tokens(role, here)}
     for token in tokens.values():
         if (take := TakeToken(survivor.id, token.id)).refusal(play) is None:
-            yield Offer(take, f"Take the {play.name_of(token)}", art=art_of(play, token))
+            yield Offer(take, f"Take the {play.name_of(token)}", art=play.art_of(token))
     for mark in {piece.kind: piece for piece in play.state.pieces_of(*MARKS) if piece.at == here}.values():
         yield from _work(play, survivor, mark)
     if Searched(survivor.id).refusal(play) is None:

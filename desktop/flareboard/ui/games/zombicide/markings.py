@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, Q
 from flareboard.board.zone_plan import Cell, Plan, Zone
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.games.zombicide.brush import disc, hazard_stripes, ragged, scatter, upright
+from flareboard.ui.games.zombicide.brush import disc, hazard_stripes, ragged, scatter
 from flareboard.ui.games.zombicide.culling import is_far_off
 from flareboard.ui.games.zombicide.geometry import WALL, cell_rect, outline_of, zone_centre
 
@@ -87,7 +87,7 @@ def paint_station(
     painter.setOpacity(1 if lit else 0.5)
     painter.fillPath(shape, theme.colour(colour, 36 if lit else 0))
     hazard_stripes(painter, stroker.createStroke(shape), colour)
-    with upright(painter, centre):
+    with paint.upright(painter, centre):
         game_art.draw(painter, art, paint.square(QPointF(0, 4), 80))
         painter.setOpacity(1)
         font = theme.font(19, bold=True, capitals=True)

@@ -45,10 +45,6 @@ def colour_of(survivor: Piece) -> str:
     return SURVIVOR_COLOURS.get(survivor.kind, _OTHER_SURVIVOR)
 
 
-def art_of(play: ZombicidePlay, piece: Piece) -> str:
-    return play.kind_of(piece).art or piece.kind
-
-
 def sprites(play: ZombicidePlay) -> list[Sprite]:
     painted = {token.id for token in floor_tokens(play)}
     by_zone: dict[Space, list[Piece]] = {}
@@ -131,7 +127,7 @@ def _sprite(play: ZombicidePlay, stack: Sequence[Piece], place: QPointF, size: f
     conditions = [play.box.conditions[condition] for condition in piece.conditions]
     return Sprite(
         piece.id,
-        art_of(play, piece),
+        play.art_of(piece),
         place.x(),
         place.y(),
         min(size, _LARGEST * _TOKEN_SCALE) if kind.side == "token" else size,

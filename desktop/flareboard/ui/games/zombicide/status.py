@@ -6,7 +6,6 @@ from flareboard.games.zombicide.rules.movement import HIT_AND_RUN
 from flareboard.games.zombicide.rules.turn import actions_in_turn, actions_left, free_actions_left
 from flareboard.games.zombicide.state import Turn
 from flareboard.table.wording import counted
-from flareboard.ui.games.zombicide.sprites import art_of
 from flareboard.ui.model.dashboards import Meter, Status
 
 _TITLES = {"normal": "{}'s Turn", "lent": "{}: lent Action", "extra": "{}: extra Turn"}
@@ -26,7 +25,7 @@ def status(play: ZombicidePlay) -> Status:
     survivor = play.piece(turn.survivor)
     actions = Meter("Actions", actions_left(play), actions_in_turn(play, survivor))
     title = _TITLES[turn.kind].format(play.name_of(survivor))
-    return Status(title, _what_is_left(play, turn), art_of(play, survivor), actions)
+    return Status(title, _what_is_left(play, turn), play.art_of(survivor), actions)
 
 
 def _tracker_status(play: ZombicidePlay) -> Status:

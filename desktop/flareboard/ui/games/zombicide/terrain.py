@@ -23,7 +23,7 @@ from flareboard.games.zombicide.rules.xenos.phase import spawn_order
 from flareboard.table.state import Piece
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.games.zombicide.brush import COLOURS, name_colour, placed, upright
+from flareboard.ui.games.zombicide.brush import COLOURS, name_colour
 from flareboard.ui.games.zombicide.culling import SPILL, cells_in_view, is_far_off
 from flareboard.ui.games.zombicide.decor import board_decor, face_decor
 from flareboard.ui.games.zombicide.floors import paint_darkness, paint_floors
@@ -84,7 +84,7 @@ def paint_board_floor(painter: QPainter, game_art: GameArt, play: ZombicidePlay)
     paint_floors(painter, plan, terrain, board_decor(play))
     for tile in _tiles_in_view(painter, play):
         if (art := play.box.faces[tile.face].art) and game_art.find(art):
-            with placed(painter, _tile_rect(tile).center(), 90 * tile.turns):
+            with paint.placed(painter, _tile_rect(tile).center(), 90 * tile.turns):
                 game_art.draw(painter, art, paint.square(QPointF(), _TILE))
     paint_darkness(painter, plan, terrain)
 
@@ -155,7 +155,9 @@ def _paint_signs(
         text_width = paint.text_width(text, font)
         width = text_width + len(icons) * (_SIGN - 2) + 10
         if text or icons:
-            with upright(painter, cell_rect(cells[0]).topLeft() + QPointF(10 + width / 2, 10 + _SIGN / 2)):
+            with paint.upright(
+                painter, cell_rect(cells[0]).topLeft() + QPointF(10 + width / 2, 10 + _SIGN / 2)
+            ):
                 plate = QRectF(-width / 2, -_SIGN / 2, width, _SIGN)
                 paint.plate(painter, plate, theme.colour(theme.INK, 185), radius=5)
                 paint.line(painter, plate.adjusted(5, 0, 0, 0), text, font, "#d9dee8")
@@ -171,7 +173,7 @@ def _tile_rect(tile: Tile) -> QRectF:
 def _paint_tile_number(painter: QPainter, tile: Tile, label: str) -> None:
     font = theme.font(16, bold=True)
     width = min(paint.text_width(label, font) + 14, CELL)
-    with upright(painter, _tile_rect(tile).bottomRight() - QPointF(10 + width / 2, 20)):
+    with paint.upright(painter, _tile_rect(tile).bottomRight() - QPointF(10 + width / 2, 20)):
         plate = QRectF(-width / 2, -10, width, 20)
         paint.plate(painter, plate, theme.colour("#d9dee8", 215), radius=4)
         paint.line(painter, plate, label, font, theme.INK, paint.CENTRE)

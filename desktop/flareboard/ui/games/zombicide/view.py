@@ -146,7 +146,7 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider):
         if is_deciding and (HORDE in self.toggles_on or is_their_turn):
             marks += overlays.horde_marks(play, horde_now(play))
         if is_deciding and not play.state.spawns_due:
-            marks += danger_preview(present, None).marks
+            marks += danger_preview(present).marks
         return marks
 
     def pointing(self, play: ZombicidePlay, selected: Piece | None, space: Space) -> Preview:
@@ -170,7 +170,7 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider):
             return overlays.attack_preview(play, offer.action)
         events = horde_after(play, offer.action)
         ends = isinstance(offer.action, EndTurn | EndRound | XenosPhase)
-        notes = danger_preview(play, None).notes if ends else ()
+        notes = danger_preview(play).notes if ends else ()
         return Preview(overlays.horde_marks(play, events) if events else (), offer.label, notes=notes)
 
     def card_preview(self, play: ZombicidePlay, card: Card) -> Preview:

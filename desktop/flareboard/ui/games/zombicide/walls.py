@@ -14,9 +14,7 @@ from flareboard.ui.games.zombicide.brush import (
     disc,
     hazard_stripes,
     name_colour,
-    placed,
     rect_path,
-    upright,
 )
 from flareboard.ui.games.zombicide.culling import cells_in_view, is_far_off
 from flareboard.ui.games.zombicide.geometry import (
@@ -116,7 +114,7 @@ def _paint_solid(painter: QPainter, lines: list[QLineF], floor: QPainterPath) ->
 
 
 def _paint_gate(painter: QPainter, border: Border, edge: Edge, door: DoorStyle) -> None:
-    with placed(painter, border_line(border).center(), 90 if is_upright(border) else 0):
+    with paint.placed(painter, border_line(border).center(), 90 if is_upright(border) else 0):
         if edge is Edge.AIRLOCK:
             _paint_airlock(painter, sealed=door.state == "sealed")
             return
@@ -146,7 +144,7 @@ def _paint_slab(painter: QPainter, door: DoorStyle) -> None:
         hazard_stripes(painter, rect_path(slab))
     paint.plate(painter, slab, None, _OUTLINE, 2, 3)
     if door.locked:
-        with upright(painter, QPointF()):
+        with paint.upright(painter, QPointF()):
             _paint_padlock(painter)
 
 

@@ -20,7 +20,7 @@ from flareboard.table.state import Space
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
 from flareboard.ui.base import paint, theme
-from flareboard.ui.games.zombicide.brush import COLOURS, name_colour, placed
+from flareboard.ui.games.zombicide.brush import COLOURS, name_colour
 from flareboard.ui.games.zombicide.culling import SPILL, cells_in
 from flareboard.ui.games.zombicide.editor.geometry import (
     TILE,
@@ -184,7 +184,7 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
 
     def _paint_tile(self, painter: QPainter, item: Item) -> None:
         if face := self.kit.box.faces.get(item.kind):
-            with placed(painter, centre_of(item.at), 90 * item.turn):
+            with paint.placed(painter, centre_of(item.at), 90 * item.turn):
                 device = painter.deviceTransform()
                 picture = face_picture(self.game_art, face, TILE * math.hypot(device.m11(), device.m12()))
                 painter.drawPixmap(paint.square(QPointF(), TILE), picture, QRectF(picture.rect()))

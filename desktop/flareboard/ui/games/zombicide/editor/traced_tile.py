@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 from flareboard.games.zombicide.components import TileFace
 from flareboard.games.zombicide.floor import face_plan
 from flareboard.ui.base import paint, theme
-from flareboard.ui.games.zombicide.brush import placed
 from flareboard.ui.games.zombicide.editor.geometry import TILE
 from flareboard.ui.games.zombicide.walls import paint_face_walls
 
@@ -24,7 +23,7 @@ def paint_traced_tile(
     """Without a face it is a gap. `frame` is a colour to pick it out with, if any."""
     whole, font = QRectF(place[0] * TILE, place[1] * TILE, TILE, TILE), theme.font(30, bold=True)
     if face:
-        with placed(painter, whole.center(), 90 * turns):
+        with paint.placed(painter, whole.center(), 90 * turns):
             painter.translate(-TILE / 2, -TILE / 2)
             paint_face_walls(painter, face_plan(face))
     else:

@@ -20,7 +20,7 @@ from flareboard.ui.games.zombicide.cards import gear_face, lack_of, piece_card
 from flareboard.ui.games.zombicide.gear.moves import BEST_SLOT, DISCARD_PILE, Place, backs_by_slot
 from flareboard.ui.games.zombicide.gear.slot_card import RADIUS, paint_back, paint_slot_card
 from flareboard.ui.games.zombicide.skill_tree import Placed, lay_out_tree, paint_tree, tree_of
-from flareboard.ui.games.zombicide.sprites import art_of, colour_of
+from flareboard.ui.games.zombicide.sprites import colour_of
 from flareboard.ui.model.unnamed_cards import card_back
 
 BOUNDS = QRectF(0, 0, 940, 654)
@@ -89,7 +89,7 @@ class Sheet:
         paint.plate(painter, panel, theme.PANEL, COLOURS[level], 12, 2)
         portrait = QRectF(panel.x() + 24, panel.y() + 18, 84, 84)
         paint.glow(painter, portrait.center(), 58, COLOURS[level], 130)
-        self._game_art.draw(painter, art_of(self._play, survivor), portrait, disc=True)
+        self._game_art.draw(painter, self._play.art_of(survivor), portrait, disc=True)
         line = QRectF(portrait.right() + 18, portrait.y() + 12, panel.width() - 150, 34)
         title = f"{self._play.name_of(survivor)} reaches {level.title()}"
         paint.line(painter, line, title, theme.font(26, bold=True), COLOURS[level])
@@ -122,7 +122,7 @@ class Sheet:
             paint.plate(painter, tab, theme.HOVER if is_shown else theme.PANEL, edge, 8, 1 + is_shown)
             has_name = width > 84
             middle = QPointF(tab.x() + 20, tab.center().y()) if has_name else tab.center()
-            self._game_art.draw(painter, art_of(self._play, other), paint.square(middle, 30), disc=True)
+            self._game_art.draw(painter, self._play.art_of(other), paint.square(middle, 30), disc=True)
             if has_name:
                 ink = theme.TEXT if is_shown else theme.MUTED
                 paint.line(
@@ -144,9 +144,7 @@ class Sheet:
 
     def _head(self, survivor: Piece, rect: QRectF, price: str) -> None:
         painter, play, font = self._painter, self._play, theme.font(12, bold=True)
-        self._game_art.draw(
-            painter, art_of(play, survivor), QRectF(rect.topLeft(), QSizeF(46, 46)), disc=True
-        )
+        self._game_art.draw(painter, play.art_of(survivor), QRectF(rect.topLeft(), QSizeF(46, 46)), disc=True)
         width = paint.text_width(price, font) + 20 if price else 0
         if price:
             chip = QRectF(rect.right() - width, rect.y() + 9, width, 26)
