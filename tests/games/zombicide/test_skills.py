@@ -6,6 +6,7 @@ from flareboard.games.zombicide.actions.moving import DriveBot, MakeNoise, Move
 from flareboard.games.zombicide.actions.searching import Search
 from flareboard.games.zombicide.actions.talents import LendAction, Rescue, Shove, Taunt
 from flareboard.games.zombicide.actions.turns import Activate, EndTurn
+from flareboard.games.zombicide.aids.autopilot.outfit import Outfit
 from flareboard.table.components import Amendment
 from tests.games.zombicide.table import table_of
 from tests.support import script_dice
@@ -411,3 +412,14 @@ def test_tough_cancels_the_first_damage_of_each_attack_step_and_of_friendly_fire
 
 def test_unstoppable_leaves_xenos_at_no_cost():
     assert table_of("soldier a, 5 tank a").teach("unstoppable").do(Move("b")).left == 2
+
+
+@pytest.mark.parametrize(
+    ("second", "name", "pairs"),
+    [("starting-smg", "Maschinenpistole", True), ("starting-pistol", "SMG", False)],
+)
+def test_the_autopilot_knows_a_dual_pair_by_its_cards_and_not_their_names(second, name, pairs):
+    table = table_of("soldier a").give("smg")
+    alone = Outfit(table.play).firepower(table.hero)
+    corrected(table.give(second, "hand-2"), second, name=name)
+    assert Outfit(table.play).firepower(table.hero) == alone * (2 if pairs else 1)

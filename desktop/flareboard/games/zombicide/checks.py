@@ -48,7 +48,8 @@ def mission_problems(mission: ZombicideMission, box: ZombicideBox) -> list[Probl
     for field in setup_fields(mission, box, choices):
         choices[field.id] = list(field.default)
     play = ZombicidePlay(lay_out(mission, box, choices), mission.changed_box(box), mission, choices)
-    return [*_rule_problems(play), *dict.fromkeys(mark_problems(play)), *_reach_problems(play)]
+    problems = [*_goal_problems(play), *_colour_problems(play)]
+    return [*problems, *dict.fromkeys(mark_problems(play)), *_reach_problems(play)]
 
 
 def piece_counts(mission: ZombicideMission) -> Counter[str]:
@@ -77,9 +78,8 @@ def _tile_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator[Pro
     wanted = [face for goal in mission.goals if isinstance(goal, TakeObjectives) for face in goal.tiles]
     wanted += [goal.tile for goal in mission.goals if isinstance(goal, SealAirlock)]
     wanted += [face for rule in mission.rules_of(NeedsScientist) for face in rule.tiles]
-    yield from (
-        Problem(text, field="goals") for text in unknown("tile in this mission called", wanted, faces)
-    )
+    for text in unknown("tile in this mission called", wanted, faces):
+        yield Problem(text, field="goals")
 
 
 def placement_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator[Problem]:
@@ -88,14 +88,10 @@ def placement_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator
     for place in dict.fromkeys(places + [placement.at for placement in mission.pieces]):
         if place not in plan.zones_by_name:
             yield Problem(f'"{place}" is not on the board.', (place,))
-    yield from (
-        Problem(f'There is no doorway at "{door.at}".', (door.at,))
-        for door in mission.doors
-        if door.at not in plan.doorways
-    )
-    yield from map(
-        Problem, unknown("piece", (placement.kind for placement in mission.pieces), box.piece_kinds)
-    )
+    for door in mission.doors:
+        if door.at not in plan.doorways:
+            yield Problem(f'There is no doorway at "{door.at}".', (door.at,))
+    yield from map(Problem, unknown("piece", piece_counts(mission), box.piece_kinds))
     yield from (Problem(text, field="team") for text in unknown("Survivor", mission.team, box.survivors))
     yield from map(Problem, unknown("Xeno card", mission.left_out, box.xeno_cards))
     if too_much := excess(mission):
@@ -105,12 +101,11 @@ def placement_problems(mission: ZombicideMission, box: ZombicideBox) -> Iterator
             spaces = tuple(placement.at for placement in mission.pieces if placement.kind == kind_id)
             yield Problem(f"{counted(number, kind.name)} are placed, and the box has {kind.count}.", spaces)
     if len(mission.hidden_objectives) > face_down_objectives(mission, box):
-        yield Problem(
-            "There are more hidden colours than face-down Objectives.", lacks=("piece", "hidden-objective")
-        )
+        text = "There are more hidden colours than face-down Objectives."
+        yield Problem(text, lacks=("piece", "hidden-objective"))
 
 
-def _rule_problems(play: ZombicidePlay) -> Iterator[Problem]:
+def _goal_problems(play: ZombicidePlay) -> Iterator[Problem]:
     mission = play.mission
     if not play.team():
         yield Problem("The Survivors have no starting Zone.", lacks=("start", ""))
@@ -123,25 +118,23 @@ def _rule_problems(play: ZombicidePlay) -> Iterator[Problem]:
             yield Problem(f"Tile {goal.tile} has no airlock to seal.", field="goals")
         elif not isinstance(goal, MarkGoal) and is_impossible(play, goal):
             exits = tuple(sorted(play.zones_with(named.EXIT))) if isinstance(goal, ReachExit) else ()
-            yield Problem(
-                f"The board lacks what this objective needs: {worded(goal)}", exits, "" if exits else "goals"
-            )
+            text = f"The board lacks what this objective needs: {worded(goal, play.box)}"
+            yield Problem(text, exits, "" if exits else "goals")
+
+
+def _colour_problems(play: ZombicidePlay) -> Iterator[Problem]:
+    """The coloured Objectives and Spawn Zones that goals, rules and doors name must be on the board."""
+    mission = play.mission
     markers = [goal.marker for goal in mission.goals if isinstance(goal, PlantCharges)]
     markers += [rule.toward for rule in mission.rules_of(WalkingScientists)]
-    yield from (
-        Problem(
-            f"No {colour.title()} Objective lies face up to mark its Zone.",
-            lacks=("piece", f"{colour}-objective"),
-        )
-        for colour in markers
-        if not play.coloured("objective", colour)
-    )
-    spawns = [rule.spawn for rule in mission.rules if isinstance(rule, SpawnSwitch | SpawnLevels)]
-    yield from (
-        Problem(f"There is no {colour.title()} Spawn Zone.", lacks=("piece", f"{colour}-spawn-zone"))
-        for colour in spawns
-        if not play.coloured("spawn", colour)
-    )
+    for colour in markers:
+        if not play.coloured("objective", colour):
+            text = f"No {colour.title()} Objective lies face up to mark its Zone."
+            yield Problem(text, lacks=("piece", f"{colour}-objective"))
+    for colour in (rule.spawn for rule in mission.rules if isinstance(rule, SpawnSwitch | SpawnLevels)):
+        if not play.coloured("spawn", colour):
+            text = f"There is no {colour.title()} Spawn Zone."
+            yield Problem(text, lacks=("piece", f"{colour}-spawn-zone"))
     for colour in sorted({door.colour for door in mission.doors if door.colour}):
         if not could_be(play, colour, []):
             doors = tuple(door.at for door in mission.doors if door.colour == colour)
@@ -152,12 +145,8 @@ def _reach_problems(play: ZombicidePlay) -> Iterator[Problem]:
     if not play.mission.start:
         return
     reached = routes(play.plan).regions[play.plan.zones_by_name[play.mission.start]]
-    for piece in (
-        play.tokens("objective")
-        + play.tokens("prototype")
-        + play.scientists()
-        + play.state.pieces_of(*MARKS, ELITE)
-    ):
+    tokens = play.tokens("objective") + play.tokens("prototype")
+    for piece in tokens + play.scientists() + play.state.pieces_of(*MARKS, ELITE):
         if zone_of(piece) not in reached:
             yield Problem(f"There is no way to the {play.name_of(piece)} in {piece.at}.", (zone_of(piece),))
 

@@ -1,7 +1,7 @@
 """What comes in the two boxes and the crossover set."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, field
@@ -47,7 +47,8 @@ Terrain = Literal[
     "dark-security-room",
 ]
 SECURITY_ROOMS = frozenset({"security-room", "dark-security-room"})
-ROOMS = frozenset({"room", "oxygen-room", "dark-room"}) | SECURITY_ROOMS
+OXYGEN_ROOM = "oxygen-room"
+ROOMS = frozenset({"room", OXYGEN_ROOM, "dark-room"}) | SECURITY_ROOMS
 DARK = frozenset({"dark-corridor", "dark-room", "dark-security-room"})
 EquipmentId = Annotated[str, naming("equipment")]
 
@@ -223,6 +224,7 @@ class TileFace(Component, kw_only=True):
     tile: str = ""  # The printed number, which the two faces of a tile share.
 
 
+@lru_cache(maxsize=512)
 def model_of(card_id: str) -> str:
     """What the copies of a card in different piles share. An id is fixed when a card is first named."""
     return re.sub(r"^(starting|dark-side|my)-", "", card_id).replace("-", " ")

@@ -9,19 +9,19 @@ from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.games.zombicide.components import TileFace, ZombicideBox
 from flareboard.games.zombicide.mission import Tile, ZombicideMission
 
-Drawing = tuple[str, tuple[tuple[str, str], ...]]  # A map and its Zones' kinds, in a form to cache by.
+PlanKey = tuple[str, tuple[tuple[str, str], ...]]  # A map and its Zones' kinds, in a form to cache by.
 
 
 def floor_plan(mission: ZombicideMission, box: ZombicideBox) -> Plan:
     if mission.map:
         return _drawn((mission.map, tuple(mission.zones.items())))
     return _laid(
-        tuple((_drawing_of(_face(box, tile)), tile.column, tile.row, tile.turns) for tile in mission.tiles)
+        tuple((_key_of(_face(box, tile)), tile.column, tile.row, tile.turns) for tile in mission.tiles)
     )
 
 
 def face_plan(face: TileFace) -> Plan:
-    return _drawn(_drawing_of(face))
+    return _drawn(_key_of(face))
 
 
 def _face(box: ZombicideBox, tile: Tile) -> TileFace:
@@ -30,17 +30,17 @@ def _face(box: ZombicideBox, tile: Tile) -> TileFace:
     return box.faces[tile.face]
 
 
-def _drawing_of(face: TileFace) -> Drawing:
+def _key_of(face: TileFace) -> PlanKey:
     return face.map, tuple(face.zones.items())
 
 
 @lru_cache(maxsize=128)
-def _drawn(drawing: Drawing) -> Plan:
+def _drawn(drawing: PlanKey) -> Plan:
     text, kinds = drawing
     return read_drawing(text, dict(kinds), "corridor")
 
 
 @lru_cache(maxsize=32)
-def _laid(tiles: tuple[tuple[Drawing, int, int, int], ...]) -> Plan:
+def _laid(tiles: tuple[tuple[PlanKey, int, int, int], ...]) -> Plan:
     laid = [LaidTile(_drawn(drawing), column, row, turns) for drawing, column, row, turns in tiles]
     return lay_tiles(laid, outdoors={"exterior"})

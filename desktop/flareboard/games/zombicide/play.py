@@ -15,11 +15,14 @@ from flareboard.games.zombicide.components import (
     ACTIVE_MOLD,
     CAMOUFLAGED,
     CLOSED_PIT,
+    DOOR_TOKENS,
     INACTIVE_MOLD,
+    INVADER_PILE,
     LEVELS,
     NOISE,
     OBJECTIVES_SET,
     OPEN_PIT,
+    OXYGEN_ROOM,
     ROOMS,
     XP,
     Breed,
@@ -29,7 +32,7 @@ from flareboard.games.zombicide.components import (
     ZombicideBox,
 )
 from flareboard.games.zombicide.floor import floor_plan
-from flareboard.games.zombicide.mission import DoorState, SealAirlock, ZombicideMission
+from flareboard.games.zombicide.mission import DoorState, SealAirlock, WalkingScientists, ZombicideMission
 from flareboard.games.zombicide.rulings import COLOURED_DOORS, MOLD_DOORS
 from flareboard.games.zombicide.state import ZombicideState
 from flareboard.table.caching_dict import cached
@@ -52,6 +55,10 @@ def is_standing(piece: Piece) -> bool:
     return piece.at is not None and piece.health != 0
 
 
+def xp_of(survivor: Piece) -> int:
+    return survivor.counters.get(XP, 0)
+
+
 def memoized(query: Query[P, T]) -> Query[P, T]:
     """Keeps a query's answers, but only for a table `with_memo`. Callers must not change them."""
 
@@ -72,9 +79,9 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
 
     def with_memo(self) -> Self:
         """The same table, for a search that asks the same things over and over and changes nothing."""
-        still = copy(self)
-        still.memo = {}
-        return still
+        cached_play = copy(self)
+        cached_play.memo = {}
+        return cached_play
 
     # Figures
 
@@ -92,6 +99,11 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
 
     def led_by(self, survivor: Piece) -> list[Piece]:
         return [piece for piece in self.scientists() if piece.owner == survivor.id and piece.health]
+
+    def scientists_destinations(self) -> list[Space]:
+        """Where they head, in a mission in which they walk by themselves."""
+        colours = [rule.toward for rule in self.mission.rules_of(WalkingScientists)]
+        return [zone_of(marker) for colour in colours for marker in self.coloured("objective", colour)]
 
     def people(self, zone: Space | None = None) -> list[Piece]:
         """Survivors and then Scientists, on the board and alive."""
@@ -114,6 +126,9 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
     def xenos_of(self, breed: Breed | None) -> list[Piece]:
         """Of one type, Drillers included, or of all."""
         return [xeno for xeno in self.xenos() if breed in (None, self.xeno_kind(xeno).breed)]
+
+    def xeno_counts(self) -> Counter[Space]:
+        return Counter(map(zone_of, self.xenos()))
 
     def xeno_kind(self, xeno: Piece) -> XenoKind:
         return self.box.xenos[xeno.kind]
@@ -139,7 +154,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
         return party
 
     def level_of(self, survivor: Piece) -> Level:
-        xp = survivor.counters.get(XP, 0)
+        xp = xp_of(survivor)
         return next((level for level in reversed(LEVELS) if xp >= self.box.levels[level].xp), LEVELS[0])
 
     def gear(self, held: Held) -> Equipment:
@@ -201,6 +216,25 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
         """Whether a Zone is on one of these tiles. An empty list means anywhere."""
         return not faces or any(face in faces for face in self.faces_under(zone))
 
+    def piles_in(self, room: Space) -> list[str]:
+        """The Equipment piles that a Search there may draw from, by the boxes of its tiles."""
+        return sorted({self.box.faces[face].pile for face in self.faces_under(room)}) or [INVADER_PILE]
+
+    def oxygen_rooms(self) -> list[Space]:
+        """Those that Mold has not ruined."""
+        rooms = [zone for zone, terrain in self.state.terrain.items() if terrain == OXYGEN_ROOM]
+        return [room for room in rooms if not self.has_mold(room)]
+
+    def doors_of(self, zone: Space) -> list[str]:
+        return [name for name, doorway in self.plan.doorways.items() if zone in doorway.zones]
+
+    def set_door(self, doorway: str, state: DoorState) -> None:
+        """A plain door takes a token from the supply unless it is open."""
+        if not self.door_colour(doorway):
+            freed = (state == "open") - (self.door_state(doorway) == "open")
+            self.state.tracks[DOOR_TOKENS] = max(0, self.state.tracks[DOOR_TOKENS] + freed)
+        self.state.doors[doorway] = state
+
     def door_state(self, doorway: str) -> DoorState:
         return self.state.doors.get(doorway, "open")
 
@@ -212,6 +246,9 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
         keys = {taken.colour for taken in self.state.taken}
         locked = [door.at for door in self.mission.doors if door.colour and door.colour not in keys]
         return frozenset(door for door in locked if self.door_state(door) == "closed")
+
+    def unbreakable_doors(self) -> frozenset[str]:
+        return self.locked_doors() if self.follows(COLOURED_DOORS, "hold") else frozenset()
 
     def airlock_on(self, face: str) -> Passage | None:
         airlocks = [passage for passage in self.plan.passages.values() if passage.edge is Edge.AIRLOCK]
@@ -236,8 +273,7 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
         return routes(self.plan, self.sealed_airlocks())
 
     def xeno_ways(self) -> Routes:
-        holding = self.locked_doors() if self.follows(COLOURED_DOORS, "hold") else frozenset()
-        return routes(self.plan, self.sealed_airlocks() | holding)
+        return routes(self.plan, self.sealed_airlocks() | self.unbreakable_doors())
 
     @memoized
     def sight(self, rooms_deep: int = 1) -> Sight:

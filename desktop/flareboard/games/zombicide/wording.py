@@ -18,10 +18,10 @@ from flareboard.table.rule_wording import goal_words
 from flareboard.table.wording import counted
 
 
-def worded(goal: AnyGoal, box: Box | None = None) -> str:
+def worded(goal: AnyGoal, box: Box) -> str:
     """`box` names the marks and the elite."""
     if isinstance(goal, SharedGoal):
-        return goal.text.strip() or f"{goal_words(goal, box or Box())}."
+        return goal.text.strip() or f"{goal_words(goal, box)}."
     return goal.text.strip() or _from_figures(goal)
 
 

@@ -3,7 +3,7 @@
 from flareboard.board.zone_routes import routes
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.components import EXIT, OBJECTIVES, OBJECTIVES_SET
-from flareboard.games.zombicide.mission import PlantCharges, SealAirlock, WalkingScientists
+from flareboard.games.zombicide.mission import PlantCharges, SealAirlock
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.goals import progress, unmet, why_too_early
 from flareboard.games.zombicide.rules.turn import spend_action, why_unaffordable
@@ -68,11 +68,7 @@ def _why_not_seal(play: ZombicidePlay, goal: SealAirlock) -> str | None:
 
     if shut_in := cut_off(play.survivors(), play.zones_with(EXIT)):
         return f"The last token would shut {play.name_of(shut_in[0])} away from the Exit."
-    if play.follows(SEALING, "wait"):
-        markers = [
-            play.coloured("objective", rule.toward) for rule in play.mission.rules_of(WalkingScientists)
-        ]
-        havens = {zone_of(marker) for coloured in markers for marker in coloured}
-        if cut_off([piece for piece in play.scientists() if piece.at], havens):
-            return "The last token waits until the Scientists are inside."
+    outside = cut_off([piece for piece in play.scientists() if piece.at], set(play.scientists_destinations()))
+    if outside and play.follows(SEALING, "wait"):
+        return "The last token waits until the Scientists are inside."
     return None

@@ -1,11 +1,17 @@
 """Melee, Ranged and Machine attacks."""
 
 from flareboard.games.zombicide.actions.base import TurnAction, why_no_zone
-from flareboard.games.zombicide.components import ACTIVE_MOLD, OPEN_PIT
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.strike import Strike
 from flareboard.games.zombicide.rules.turn import current_turn, spend_action, why_unaffordable
-from flareboard.games.zombicide.rules.weapons import Armament, armament_named, why_out_of_range, why_unusable
+from flareboard.games.zombicide.rules.weapons import (
+    FLIPPED_BY,
+    Armament,
+    armament_named,
+    is_hellfire_outdoors,
+    why_out_of_range,
+    why_unusable,
+)
 from flareboard.table.state import Piece, Space
 
 
@@ -27,14 +33,12 @@ class Attack(TurnAction, frozen=True):
         )
 
     def _why_no_target(self, play: ZombicidePlay, armament: Armament) -> str | None:
-        blast = armament.weapon.blast
-        if blast != "none" and self.concentrated:
+        if armament.is_blast and self.concentrated:
             return f"The {armament.name} rolls no dice, so there is nothing to concentrate."
-        if blast == "hellfire" and play.is_exterior(self.zone):
+        if is_hellfire_outdoors(play, armament, self.zone):
             return "Hellfire does not burn outdoors."
-        quelled = ACTIVE_MOLD if blast == "hellfire" else OPEN_PIT
-        quells = blast != "none" and self.zone in play.zones_with(quelled)
-        return None if quells or play.xenos(self.zone) else f"There are no Xenos in {self.zone}."
+        flips = armament.is_blast and self.zone in play.zones_with(FLIPPED_BY[armament.weapon.blast][0])
+        return None if flips or play.xenos(self.zone) else f"There are no Xenos in {self.zone}."
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         armament = armament_named(play, survivor, self.armament)

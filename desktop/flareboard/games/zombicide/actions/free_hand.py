@@ -2,7 +2,7 @@
 
 from flareboard.games.zombicide.actions.base import CheckTurn
 from flareboard.games.zombicide.actions.searching import spring_ambush
-from flareboard.games.zombicide.components import DOOR_TOKENS, OXYGEN_TANKS, Level
+from flareboard.games.zombicide.components import OXYGEN_TANKS, Level
 from flareboard.games.zombicide.mission import DoorState
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
 from flareboard.games.zombicide.rules import inventory
@@ -95,10 +95,7 @@ class SetDoor(HandChange[ZombicidePlay], frozen=True):
         return None if self.door in play.plan.doorways else "There is no doorway there."
 
     def run(self, play: ZombicidePlay) -> None:
-        if not play.door_colour(self.door):
-            freed = (self.state == "open") - (play.door_state(self.door) == "open")
-            play.state.tracks[DOOR_TOKENS] = max(0, play.state.tracks[DOOR_TOKENS] + freed)
-        play.state.doors[self.door] = self.state
+        play.set_door(self.door, self.state)
         one, other = play.plan.doorways[self.door].zones
         self.logged(play, f"The door between {one} and {other} is now {self.state}", one, other)
 
@@ -159,9 +156,8 @@ class PickSkill(HandChange[ZombicidePlay], frozen=True):
 
     def run(self, play: ZombicidePlay) -> None:
         play.state.chosen_skills.setdefault(self.survivor, {})[self.level] = self.skill
-        self.logged(
-            play, f"{play.name_of(play.piece(self.survivor))} learns {play.box.skills[self.skill].name}"
-        )
+        name = play.name_of(play.piece(self.survivor))
+        self.logged(play, f"{name} learns {play.box.skills[self.skill].name}")
 
 
 class ReturnAction(HandChange[ZombicidePlay], frozen=True):

@@ -41,7 +41,7 @@ def legal_actions(play: ZombicidePlay) -> list[Action[ZombicidePlay]]:
     moves = [Move(zone) for zone in Mover(play, survivor).trips()]
     others = [
         *_attacks(play, survivor),
-        *_deeds(play, survivor),
+        *_in_own_zone(play, survivor),
         *_talents(play, survivor),
         *_discards(play, survivor),
     ]
@@ -57,7 +57,7 @@ def _attacks(play: ZombicidePlay, survivor: Piece) -> Iterator[Attack]:
             yield Attack(armament.id, zone, concentrated=True)
 
 
-def _deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[TurnAction]:
+def _in_own_zone(play: ZombicidePlay, survivor: Piece) -> Iterator[TurnAction]:
     """What might be done in the Survivor's own Zone, or with a Bot."""
     yield from (Search(), TakeOxygen(), SetObjective(), MakeNoise(), Escape())
     for piece in play.state.pieces_at(zone_of(survivor)):
@@ -67,7 +67,7 @@ def _deeds(play: ZombicidePlay, survivor: Piece) -> Iterator[TurnAction]:
             yield Take(piece.id)
         elif piece.kind in play.box.scientists:
             yield Rally(piece.id)
-    yield from (UseDoor(name) for name, doorway in play.plan.doorways.items() if survivor.at in doorway.zones)
+    yield from map(UseDoor, play.doors_of(zone_of(survivor)))
     for machine in play.machines():
         yield from (DriveBot(machine.id, zone) for zone in play.open_ways().neighbours(zone_of(machine)))
 

@@ -68,10 +68,8 @@ class Move(TurnAction, frozen=True):
         turn.bonus = trip.gaits[-1].bonus
         why = ", ".join([price(trip.actions), *trip.skill_names])
         name = play.name_of(survivor)
-        chore = from_to(name, trip.path[0], self.to)
-        changes.move(
-            play, play.party(survivor), trip.path, f"{name} moves to {self.to}", why, chore, chosen=True
-        )
+        text, chore = f"{name} moves to {self.to}", from_to(name, trip.path[0], self.to)
+        changes.move(play, play.party(survivor), trip.path, text, why, chore, chosen=True)
 
     def _chosen_trip(self, play: ZombicidePlay, survivor: Piece) -> Trip:
         trips = Mover(play, survivor).trips_to(self.to)
@@ -108,9 +106,7 @@ class UseDoor(TurnAction, frozen=True):
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         use_up(play, "door")
         opening = play.door_state(self.door) == "closed"
-        play.state.doors[self.door] = "open" if opening else "closed"
-        if not play.door_colour(self.door):
-            play.state.tracks[DOOR_TOKENS] += 1 if opening else -1
+        play.set_door(self.door, "open" if opening else "closed")
         doorway = play.plan.doorways[self.door]
         verb = "opens" if opening else "closes"
         text = f"{play.name_of(survivor)} {verb} the door to {doorway.beyond(zone_of(survivor))}"

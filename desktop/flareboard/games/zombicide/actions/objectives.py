@@ -36,10 +36,9 @@ def _objective_zone(play: ZombicidePlay, scientist: Piece) -> Space:
     """Where the Objective lies that comes with a Scientist: it stays behind if they are pulled away."""
     spots = dict(zip(play.choices.get("scientists", []), play.mission.scientists, strict=False))
     start = play.plan.zones_by_name.get(spots.get(scientist.kind, ""))
-    # If it has gone from there and not to Mold, Free hand has moved the two.
-    return (
-        start if start and (play.tokens("objective", start) or play.has_mold(start)) else zone_of(scientist)
-    )
+    if start and (play.tokens("objective", start) or play.has_mold(start)):
+        return start
+    return zone_of(scientist)  # It has gone from there and not to Mold, so Free hand has moved the two.
 
 
 def why_untakeable(play: ZombicidePlay, survivor: Piece, token: Piece) -> str | None:
@@ -78,7 +77,7 @@ def take(play: ZombicidePlay, survivor: Piece, token: Piece) -> None:
     if kind.role == "objective":
         play.then(ClaimObjective(survivor.id, token.id))
         return
-    _lift(play, survivor, token, kind.name)
+    _pick_up(play, survivor, token, kind.name)
     if kind.role == "prototype":
         play.state.prototypes_taken += 1
         _draw_prototype(play, survivor)
@@ -112,7 +111,7 @@ class ClaimObjective(Step[ZombicidePlay], frozen=True):
         drawn = None if face_up else play.draw(OBJECTIVES, f"the Objective in {token.at}", at=token.at)
         colour = drawn or mint(play, OBJECTIVES, face_up or "red")
         play.state.taken.append(Taken(colour, zone_of(token)))
-        _lift(play, survivor, token, play.box.equipment[colour].name)
+        _pick_up(play, survivor, token, play.box.equipment[colour].name)
         gain_xp(play, survivor, play.mission.objective_xp, "Objective")
         if colour == "red" and play.mission.rules_of(CarryObjectives):
             play.give(survivor, OBJECTIVES, colour)
@@ -151,9 +150,8 @@ class FindScientist(Step[ZombicidePlay], frozen=True):
         available = {kind_id: kind for kind_id, kind in play.box.scientists.items() if play.in_stock(kind_id)}
         options = [Option(i, kind.name, kind.text, kind.art or i) for i, kind in available.items()]
         if options:
-            kind_id = play.choose(
-                "scientist", f"Which Scientist has {play.name_of(survivor)} found?", options
-            )
+            prompt = f"Which Scientist has {play.name_of(survivor)} found?"
+            kind_id = play.choose("scientist", prompt, options)
             _lead(play, survivor, play.place(kind_id, survivor.at))
 
 
@@ -185,7 +183,7 @@ def _lead(play: ZombicidePlay, survivor: Piece, scientist: Piece) -> None:
     play.tell(Event("note", text, play.kind_of(scientist).text, [scientist.id], spaces=[zone_of(scientist)]))
 
 
-def _lift(play: ZombicidePlay, survivor: Piece, token: Piece, name: str) -> None:
+def _pick_up(play: ZombicidePlay, survivor: Piece, token: Piece, name: str) -> None:
     changes.remove(play, [token], f"{play.name_of(survivor)} takes the {name}")
     if play.is_tracker:
         play.events[-1].chore = ""  # It has left the real table already.
@@ -202,7 +200,7 @@ def _draw_prototype(play: ZombicidePlay, survivor: Piece) -> None:
 
 
 def mint(play: ZombicidePlay, deck_id: str, card: str) -> str:
-    """Count a token that lay face up on the board into its pool, and leave it in play."""
+    """Add a card to a deck for a token that lay face up on the board, and leave it in play."""
     deck = play.state.decks[deck_id]
     deck.manifest[card] = deck.manifest.get(card, 0) + 1
     deck.put(card, "in_play")

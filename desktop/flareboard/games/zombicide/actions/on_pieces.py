@@ -9,29 +9,27 @@ from flareboard.games.zombicide.actions.charges import charges_of, set_objective
 from flareboard.games.zombicide.actions.marks import why_not_worked
 from flareboard.games.zombicide.actions.objectives import (
     TAKEABLE,
+    lone_scientists,
     possible_colours,
     rally,
     stack_objective,
     take,
 )
-from flareboard.games.zombicide.components import ACTIVE_MOLD, CLOSED_PIT, INACTIVE_MOLD, OBJECTIVES, OPEN_PIT
-from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
+from flareboard.games.zombicide.actions.turns import escape_words
+from flareboard.games.zombicide.components import OBJECTIVES
+from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.experience import gain_xp
 from flareboard.games.zombicide.rules.goals import is_landmark
 from flareboard.games.zombicide.rules.upkeep import Settle
+from flareboard.games.zombicide.rules.weapons import FLIPPED_BY
 from flareboard.table.free_hand import HandChange
 from flareboard.table.marked_spaces import work_on
 from flareboard.table.state import Piece, Space
 from flareboard.table.triggers import set_off
-from flareboard.table.wording import counted, listed
+from flareboard.table.wording import counted
 
 LARGEST_STACK = 99
-OTHER_SIDES = {
-    ACTIVE_MOLD: INACTIVE_MOLD,
-    INACTIVE_MOLD: ACTIVE_MOLD,
-    OPEN_PIT: CLOSED_PIT,
-    CLOSED_PIT: OPEN_PIT,
-}
+OTHER_SIDES = dict(FLIPPED_BY.values()) | {back: front for front, back in FLIPPED_BY.values()}
 
 
 def stack_of(play: ZombicidePlay, piece: Piece) -> list[Piece]:
@@ -65,10 +63,8 @@ class SetStack(HandChange[ZombicidePlay], frozen=True):
 
     def refusal(self, play: ZombicidePlay) -> str | None:
         piece = play.piece(self.piece)
-        kind, elsewhere = (
-            play.kind_of(piece),
-            len(play.state.pieces_of(piece.kind)) - len(stack_of(play, piece)),
-        )
+        kind = play.kind_of(piece)
+        elsewhere = len(play.state.pieces_of(piece.kind)) - len(stack_of(play, piece))
         if kind.side not in ("enemy", "token"):
             return "Only Xenos and tokens stand in stacks."
         if self.number < 0:
@@ -102,7 +98,7 @@ class FlipToken(HandChange[ZombicidePlay], frozen=True):
 
 
 class Deed(HandChange[ZombicidePlay], frozen=True):
-    """Something that a Survivor on the board has done."""
+    """Something that a Survivor has done at the real table."""
 
     survivor: str
 
@@ -149,11 +145,8 @@ class TakeToken(Deed, frozen=True):
     def objection(self, play: ZombicidePlay, survivor: Piece) -> str | None:
         token = play.piece(self.token)
         kind = play.box.tokens.get(token.kind)
-        if (
-            kind is None
-            or kind.role not in TAKEABLE
-            or (kind.role == "objective" and is_landmark(play, token))
-        ):
+        is_takeable = kind is not None and kind.role in TAKEABLE
+        if not is_takeable or (token in play.tokens("objective") and is_landmark(play, token)):
             return f"The {play.name_of(token)} cannot be taken."
         if self.colour and self.colour not in possible_colours(play, token):
             return "No face-down Objective is of that colour."
@@ -197,8 +190,7 @@ class RallyScientist(Deed, frozen=True):
     scientist: str
 
     def objection(self, play: ZombicidePlay, survivor: Piece) -> str | None:
-        scientist = play.piece(self.scientist)
-        is_lone = scientist.kind in play.box.scientists and is_standing(scientist) and not scientist.owner
+        is_lone = play.piece(self.scientist) in lone_scientists(play)
         return None if is_lone else "Only a lone Scientist can be rallied."
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
@@ -224,5 +216,4 @@ class Leave(Deed, frozen=True):
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
         zone, party = zone_of(survivor), play.relocate(survivor, None)
-        names = listed([play.name_of(piece) for piece in party])
-        self.logged(play, f"{names} {'escapes' if len(party) == 1 else 'escape'}", zone)
+        self.logged(play, escape_words(play, party), zone)

@@ -1,7 +1,13 @@
 """Searching, and fetching Oxygen Tanks."""
 
 from flareboard.games.zombicide.actions.base import TurnAction
-from flareboard.games.zombicide.components import INVADER_PILE, OXYGEN_TANKS, ROOMS, SECURITY_ROOMS, Ambush
+from flareboard.games.zombicide.components import (
+    OXYGEN_ROOM,
+    OXYGEN_TANKS,
+    ROOMS,
+    SECURITY_ROOMS,
+    Ambush,
+)
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.inventory import spare_backpack_slots
 from flareboard.games.zombicide.rules.skills import skills_of
@@ -12,7 +18,7 @@ from flareboard.games.zombicide.rules.turn import (
     why_unaffordable,
     why_used,
 )
-from flareboard.games.zombicide.rules.xenos.arrival import Arrive, lairs_of
+from flareboard.games.zombicide.rules.xenos.arrival import emerge
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Piece
@@ -44,8 +50,7 @@ class Search(TurnAction, frozen=True):
         )
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
-        piles: list[str] = sorted({play.box.faces[face].pile for face in play.faces_under(zone_of(survivor))})
-        options = [Option(pile, play.box.decks[pile].name) for pile in piles or [INVADER_PILE]]
+        options = [Option(pile, play.box.decks[pile].name) for pile in play.piles_in(zone_of(survivor))]
         pile = play.choose("pile", "This room lies on tiles of both boxes. Search which pile?", options)
         spend_action(play, "search")
         use_up(play, "search")
@@ -82,18 +87,14 @@ class Find(Step[ZombicidePlay], frozen=True):
 def spring_ambush(play: ZombicidePlay, finder: Piece, held: Held) -> None:
     """Resolve and discard a card that brings Xenos. Any other stays."""
     gear = play.gear(held)
-    if not isinstance(gear.effect, Ambush):
-        return
-    play.give_up(finder, held)
-    if lairs := lairs_of(play, gear.effect.xeno):
-        play.then(Arrive(gear.effect.xeno, gear.effect.number, lairs, gear.name))
-    else:
-        play.note("Nothing emerges", "no Active Mold or Open Pit for it")
+    if isinstance(gear.effect, Ambush):
+        play.give_up(finder, held)
+        emerge(play, gear.effect, gear.name)
 
 
 class TakeOxygen(TurnAction, frozen=True):
     def objection(self, play: ZombicidePlay, survivor: Piece) -> str | None:
-        if play.state.terrain[zone_of(survivor)] != "oxygen-room":
+        if play.state.terrain[zone_of(survivor)] != OXYGEN_ROOM:
             return "Oxygen Tanks are kept in Oxygen Supply Rooms."
         if play.has_mold(zone_of(survivor)):
             return "Mold has ruined this Oxygen Supply Room."

@@ -17,7 +17,7 @@ from flareboard.games.zombicide.rules.turn import (
     why_used,
 )
 from flareboard.games.zombicide.rules.xenos.activation import activation_of
-from flareboard.games.zombicide.rules.xenos.mold import SpreadMold
+from flareboard.games.zombicide.rules.xenos.mold import spread_mold_of
 from flareboard.games.zombicide.state import Turn
 from flareboard.table import changes
 from flareboard.table.events import Event
@@ -100,16 +100,13 @@ class Shove(Talent, frozen=True):
         xenos = play.xenos(survivor.at)
         text = f"{play.name_of(survivor)} shoves {play.counted(xenos)} to {self.zone}"
         changes.move(play, xenos, [zone_of(survivor), self.zone], text, self.title)
-        if any(play.xeno_kind(xeno).spreads_mold for xeno in xenos):
-            play.then(SpreadMold(self.zone))
+        spread_mold_of(play, xenos, self.zone)
 
 
 def _can_be_pulled(play: ZombicidePlay, piece: Piece, *, needs_air: bool) -> bool:
     walks = play.mission.rules_of(WalkingScientists) if piece.kind in play.box.scientists else []
     if walks:  # They have air of their own, and never leave their destination.
-        return all(
-            marker.at != piece.at for rule in walks for marker in play.coloured("objective", rule.toward)
-        )
+        return piece.at not in play.scientists_destinations()
     return not needs_air or can_breathe(play, piece)
 
 
@@ -155,7 +152,6 @@ class Taunt(Talent, frozen=True):
         return None
 
     def use(self, play: ZombicidePlay, survivor: Piece) -> None:
-        play.tell(
-            Event("note", f"{play.name_of(survivor)} taunts the Xenos in {self.zone}", spaces=[self.zone])
-        )
+        text = f"{play.name_of(survivor)} taunts the Xenos in {self.zone}"
+        play.tell(Event("note", text, spaces=[self.zone]))
         play.then(activation_of(play.xenos(self.zone), taunter=survivor.id))

@@ -10,11 +10,11 @@ from flareboard.games.zombicide.rules.inventory import (
     HANDS,
     ID_CARD,
     SLOTS,
-    attached_to,
     attaches,
     free_slot,
     held_in,
     is_last_air,
+    is_loaded,
     put_in,
     slots_for,
     take_out,
@@ -92,8 +92,8 @@ class Arrange(TurnAction, frozen=True):
         if holder is receiver and held.slot in (self.slot, ATTACHED + self.slot):
             return f"The {name} is already there."
         if there and attaches(play, held, there):
-            is_loaded = attached_to(receiver, self.slot) is not None
-            return f"The {play.gear(there).name} is already loaded." if is_loaded else None
+            is_full = is_loaded(receiver, self.slot)
+            return f"The {play.gear(there).name} is already loaded." if is_full else None
         if self.slot not in slots_for(play, held):
             return f"The {name} does not go in that slot: {_where_it_goes(play, held)}."
         if there and self._swap_slot(play, holder, held, there) is None:
@@ -167,9 +167,8 @@ class Discard(TurnAction, frozen=True):
         holder = play.piece(self.holder)
         held = holder.cards[self.index]
         throw_away(play, holder, held)
-        play.tell(
-            Event("note", f"{play.name_of(holder)} discards {play.gear(held).name}", pieces=[holder.id])
-        )
+        text = f"{play.name_of(holder)} discards {play.gear(held).name}"
+        play.tell(Event("note", text, pieces=[holder.id]))
 
 
 class Consume(TurnAction, frozen=True):

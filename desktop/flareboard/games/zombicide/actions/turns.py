@@ -12,6 +12,7 @@ from flareboard.games.zombicide.rulings import TACTICIAN
 from flareboard.table.events import Event
 from flareboard.table.state import Piece
 from flareboard.table.steps import Action
+from flareboard.table.wording import listed
 
 
 class Activate(TurnAction, frozen=True):
@@ -76,11 +77,13 @@ class Escape(TurnAction, frozen=True):
         return why_too_early(play, goal)
 
     def perform(self, play: ZombicidePlay, survivor: Piece) -> None:
-        zone = zone_of(survivor)
-        party = play.relocate(survivor, None)
-        names = " and ".join(play.name_of(piece) for piece in party)
-        text = f"{names} {'escapes' if len(party) == 1 else 'escape'}"
+        zone, party = zone_of(survivor), play.relocate(survivor, None)
+        text = escape_words(play, party)
         play.tell(Event("remove", text, "Exit", [piece.id for piece in party], spaces=[zone], chore=text))
+
+
+def escape_words(play: ZombicidePlay, party: list[Piece]) -> str:
+    return f"{listed([play.name_of(piece) for piece in party])} {'escapes' if len(party) == 1 else 'escape'}"
 
 
 class EndRound(Action[ZombicidePlay], frozen=True):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from flareboard.games.zombicide.components import LEVELS, XP
-from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.components import LEVELS
+from flareboard.games.zombicide.play import ZombicidePlay, xp_of
 from flareboard.table.events import Event
 from flareboard.table.storyteller import Gauge, Milestone, Scorecard, Storyteller, damage_taken, team_health
 
@@ -14,7 +14,7 @@ class ZombicideStory(Storyteller[ZombicidePlay]):
         return [
             team_health(play, team, "Team Armor"),
             Gauge("Xenos on the board", len(play.xenos())),
-            Gauge("Highest XP", max((survivor.counters.get(XP, 0) for survivor in team), default=0)),
+            Gauge("Highest XP", max(map(xp_of, team), default=0)),
         ]
 
     def milestones(self, play: ZombicidePlay) -> Iterator[Milestone]:
@@ -28,5 +28,5 @@ class ZombicideStory(Storyteller[ZombicidePlay]):
 
     def scorecard(self, play: ZombicidePlay, events: Sequence[Event]) -> Scorecard:
         taken = damage_taken(events)
-        rows = [(play.name_of(each), (each.counters.get(XP, 0), taken[each.id])) for each in play.team()]
+        rows = [(play.name_of(each), (xp_of(each), taken[each.id])) for each in play.team()]
         return Scorecard(("XP", "Damage taken"), rows)

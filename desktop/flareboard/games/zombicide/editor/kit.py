@@ -49,9 +49,8 @@ class TileKit(Kit[ZombicideBox, ZombicideMission]):
     def doubts(self, mission: ZombicideMission) -> list[Problem]:
         play = self.table(mission)
         if play.plan.cells and not play.tokens("spawn"):
-            return [
-                Problem("There is no Spawn Zone, so no Xenos will come.", lacks=(roles.PIECE, "spawn-zone"))
-            ]
+            text = "There is no Spawn Zone, so no Xenos will come."
+            return [Problem(text, lacks=(roles.PIECE, "spawn-zone"))]
         return list(goal_doubts(mission.goals))
 
     def make_stamps(self) -> Iterable[Stamp]:

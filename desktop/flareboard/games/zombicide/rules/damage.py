@@ -1,4 +1,4 @@
-"""Damage to Survivors, Scientists and Machines: who takes it, and what softens it."""
+"""Damage to Survivors, Scientists and Machines: who takes it, and what lessens it."""
 
 from collections.abc import Hashable, Sequence
 
@@ -18,16 +18,17 @@ TOUGH_USED = "tough-used"  # A counter, kept from a Tough Survivor's first hit t
 TAKE_IT = "take"
 
 
-def softened(play: ZombicidePlay, victim: Piece, damage: int, breed: Breed | None) -> int:
+def after_skills(play: ZombicidePlay, victim: Piece, damage: int, breed: Breed | None) -> int:
+    """The Damage that gets past Ironclad and Tough."""
     skills = skills_of(play, victim)
     if breed and skills.has("ironclad", breed):
         return 0
     return damage - (skills.has("tough") and TOUGH_USED not in victim.counters)
 
 
-def hits_borne(play: ZombicidePlay, victim: Piece, damage: int) -> int:
-    """How many stray shots someone outlives with no card discarded. Only the first is softened."""
-    spared = damage - softened(play, victim, damage, None)
+def hits_survived(play: ZombicidePlay, victim: Piece, damage: int) -> int:
+    """How many stray shots someone outlives with no card discarded. Tough lessens only the first."""
+    spared = damage - after_skills(play, victim, damage, None)
     return ((victim.health or 0) - 1 + spared) // damage
 
 
@@ -48,7 +49,7 @@ def pick_victim(
 
     If there are `like_hits` enough to take everyone to their last Armor, the order cannot matter.
     """
-    left = {piece.id: (piece.health or 0) - softened(play, piece, damage, breed) for piece in candidates}
+    left = {piece.id: (piece.health or 0) - after_skills(play, piece, damage, breed) for piece in candidates}
     offered = list(candidates)
     if play.mission.deaths_lose:
         offered.sort(key=lambda piece: (left[piece.id] < (piece.health or 0), -left[piece.id]))
@@ -64,18 +65,18 @@ def _leaves_no_choice(
 ) -> bool:
     def is_plain(person: Piece) -> bool:
         has_cards_to_tell = person.unnamed and skills_of(play, person).has("shrug-off")
-        return softened(play, person, damage, breed) == damage and not (
+        return after_skills(play, person, damage, breed) == damage and not (
             has_cards_to_tell or _may_be_spared(play, person)
         )
 
     if not (damage and play.mission.deaths_lose and all(map(is_plain, people))):
         return False
-    return hits >= sum(hits_borne(play, person, damage) for person in people)
+    return hits >= sum(hits_survived(play, person, damage) for person in people)
 
 
 def wound(play: ZombicidePlay, victim: Piece, damage: int, why: str, breed: Breed | None = None) -> None:
     name = play.name_of(victim)
-    dealt = softened(play, victim, damage, breed)
+    dealt = after_skills(play, victim, damage, breed)
     if dealt < damage and not (breed and skills_of(play, victim).has("ironclad", breed)):
         victim.counters[TOUGH_USED] = 1
         why = f"{why}, less 1 for Tough"
@@ -89,13 +90,19 @@ def wound(play: ZombicidePlay, victim: Piece, damage: int, why: str, breed: Bree
         eliminate(play, victim, why)
 
 
+def restore_armor(play: ZombicidePlay, survivor: Piece, amount: int, why: str) -> None:
+    """Never above what they started with."""
+    armor = survivor.health or 0
+    if (gained := min(amount, play.box.survivors[survivor.kind].health - armor)) > 0:
+        text = f"{play.name_of(survivor)}: Armor up to {armor + gained}"
+        changes.damage(play, survivor, -gained, text, why, text)
+
+
 def eliminate(play: ZombicidePlay, victim: Piece, why: str) -> None:
     victim.health = 0
     name, zone = play.name_of(victim), zone_of(victim)
-    play.tell(
-        Event("remove", f"{name} is eliminated", why, [victim.id], spaces=[zone], chore=f"Remove {name}")
-    )
-    play.animate_as("death")
+    text, chore = f"{name} is eliminated", f"Remove {name}"
+    play.tell(Event("remove", text, why, [victim.id], spaces=[zone], chore=chore, animation="death"))
     if load := load_of(victim):
         del victim.counters[load]
         mark = play.place(load, zone)
@@ -139,7 +146,7 @@ def _ask_sacrifice(
         options[0] = Option(cards[0].slot, f"Discard {names}", f"Cancels {len(cards)} Damage")
     saves = damage >= (victim.health or 0) and short <= 0
     options.insert(len(options) if saves else 0, Option(TAKE_IT, f"Take {damage} Damage"))
-    kinds = {held.slot: short == 0 or inventory.likeness(victim, held) for held in cards}
+    kinds = {held.slot: short == 0 or inventory.interchange_key(victim, held) for held in cards}
 
     def result(option: Option) -> Hashable:
         return None if short > 0 or (is_decided and short == 0) else kinds.get(option.id)

@@ -2,7 +2,7 @@
 
 from flareboard.games.zombicide.components import DORMANT, LEVELS, XP, Level
 from flareboard.games.zombicide.mission import SpawnLevels
-from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, xp_of, zone_of
 from flareboard.games.zombicide.rules.skills import CHOSEN_LEVELS, levels_reached
 from flareboard.table import changes
 from flareboard.table.events import Event
@@ -15,7 +15,7 @@ def gain_xp(play: ZombicidePlay, survivor: Piece, xp: int, why: str) -> None:
     if not xp:
         return
     before = play.level_of(survivor)
-    survivor.counters[XP] = survivor.counters.get(XP, 0) + xp
+    survivor.counters[XP] = xp_of(survivor) + xp
     name = play.name_of(survivor)
     play.tell(Event("track", f"{name} gains {xp} XP, now {survivor.counters[XP]}", why, [survivor.id]))
     if (level := play.level_of(survivor)) != before:

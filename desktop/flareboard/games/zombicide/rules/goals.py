@@ -26,8 +26,7 @@ from flareboard.games.zombicide.mission import (
     TakePrototypes,
 )
 from flareboard.games.zombicide.play import ZombicidePlay, memoized, zone_of
-from flareboard.games.zombicide.rules.inventory import attached_to, is_prototype
-from flareboard.games.zombicide.rulings import COLOURED_DOORS
+from flareboard.games.zombicide.rules.inventory import is_loaded, is_prototype
 from flareboard.games.zombicide.special_rules import dropped_kinds
 from flareboard.games.zombicide.wording import worded
 from flareboard.table.marked_spaces import carriers, goal_progress
@@ -125,11 +124,8 @@ def is_impossible(play: ZombicidePlay, goal: AnyGoal) -> bool:
             return have + _still_to_take(play, goal.colour, goal.tiles) < need
         case TakePrototypes():
             crates = len(play.tokens("prototype"))
-            if goal.powered:
-                return (
-                    len(_prototypes_held(play)) + min(crates, play.state.decks[PROTOTYPES].remaining) < need
-                )
-            return have + crates < need
+            cards = min(crates, play.state.decks[PROTOTYPES].remaining)
+            return (len(_prototypes_held(play)) + cards if goal.powered else have + crates) < need
         case PlantCharges() | SealAirlock():
             return have + charges_carried(play) + _still_to_take(play, "red", []) < need
         case ReachExit():
@@ -142,7 +138,7 @@ def is_impossible(play: ZombicidePlay, goal: AnyGoal) -> bool:
 def _prototypes_held(play: ZombicidePlay) -> list[bool]:
     """For each Prototype in the team, whether it has its Energy Cell."""
     held = [(survivor, card) for survivor in play.team() for card in survivor.cards]
-    named = [attached_to(piece, card.slot) is not None for piece, card in held if is_prototype(play, card)]
+    named = [is_loaded(piece, card.slot) for piece, card in held if is_prototype(play, card)]
     return named + [False] * play.state.decks[PROTOTYPES].unnamed
 
 
@@ -153,7 +149,7 @@ def _face_down(play: ZombicidePlay, colour: str) -> int:
 @memoized
 def _ways_left(play: ZombicidePlay) -> Routes:
     """Every way but those that are sealed, or locked with no key to be reached."""
-    locked = play.locked_doors() if play.follows(COLOURED_DOORS, "hold") else frozenset()
+    locked = play.unbreakable_doors()
     while True:
         ways = routes(play.plan, play.sealed_airlocks() | locked)
         reached = _within_reach(play, ways)
@@ -188,7 +184,6 @@ def _is_cut_off(play: ZombicidePlay) -> bool:
     if play.is_tracker or not all(play.is_exterior(zone) for zone in exits):  # It keeps no Equipment.
         return False
     tanks = sum(isinstance(play.gear(held).effect, Oxygen) for piece in survivors for held in piece.cards)
-    rooms = [zone for zone, terrain in play.state.terrain.items() if terrain == "oxygen-room"]
-    if not all(play.has_mold(zone) for zone in rooms):
+    if play.oxygen_rooms():
         tanks += play.state.decks[OXYGEN_TANKS].remaining
     return tanks < len(survivors)

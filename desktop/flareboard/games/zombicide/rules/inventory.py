@@ -27,6 +27,10 @@ def attached_to(piece: Piece, slot: str) -> Held | None:
     return held_in(piece, ATTACHED + slot)
 
 
+def is_loaded(piece: Piece, slot: str) -> bool:
+    return attached_to(piece, slot) is not None
+
+
 def is_equipped(play: ZombicidePlay, held: Held) -> bool:
     return held.slot in WORKS_IN[play.gear(held).slot]
 
@@ -109,10 +113,10 @@ def put_in(piece: Piece, bundle: list[Held], slot: str) -> None:
         piece.cards.append(card)
 
 
-def likeness(piece: Piece, held: Held) -> Hashable:
+def interchange_key(piece: Piece, held: Held) -> Hashable:
     """Equal for two cards if it cannot matter which of them is discarded."""
     is_stowed = not held.slot or held.slot in BACKPACK
-    is_bare = not held.slot or attached_to(piece, held.slot) is None
+    is_bare = not held.slot or not is_loaded(piece, held.slot)
     return held.card, held.tokens, held.turned, "" if is_stowed and is_bare else held.slot
 
 

@@ -1,6 +1,5 @@
 """Where the active Survivor can get to with the Actions they have left, and the cheapest way there."""
 
-from collections import Counter
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -65,13 +64,9 @@ class Trip(NamedTuple):
 def walking_costs(play: ZombicidePlay, piece: Piece) -> dict[Space, int]:
     """The Actions that each Zone within a whole Turn's reach takes, with no Skill or gear considered."""
     actions = ACTIONS_A_TURN + (play.level_of(piece) != LEVELS[0])
-    xenos = Counter(zone_of(xeno) for xeno in play.xenos())
-    costs = {zone_of(piece): 0}
-    for spent in range(actions):  # Dijkstra's search, with a bucket for each cost.
-        for zone in [zone for zone, cost in costs.items() if cost == spent]:
-            for step in play.open_ways().neighbours(zone):
-                costs[step] = min(costs.get(step, actions + 1), spent + 1 + xenos[zone])
-    return {zone: cost for zone, cost in costs.items() if 0 < cost <= actions}
+    xenos = play.xeno_counts()
+    costs, _ = play.open_ways().cheapest(zone_of(piece), lambda here, _: 1 + xenos[here], actions)
+    return {zone: cost for zone, cost in costs.items() if cost}
 
 
 class Mover:
@@ -81,14 +76,14 @@ class Mover:
         self._turn = current_turn(play)
         self._skills = skills_of(play, survivor)
         self._ways = play.open_ways()
-        self._xenos = Counter(zone_of(xeno) for xeno in play.xenos())
+        self._xenos = play.xeno_counts()
         self._breathes = can_breathe(play, survivor)
         self._actions = actions_left(play)
         self._free_moves = free_actions_left(play).count("move")
         self._gaits = [gait for gait in self._known_gaits() if gait.id not in self._turn.used]
 
     def trips(self) -> dict[Space, Trip]:
-        """Dijkstra's search of a Turn's states: what a move costs depends on the moves before it."""
+        """The cheapest to each Zone within reach."""
         best: dict[Space, Trip] = {}
         for trip in self._cheapest_first():
             best.setdefault(trip.path[-1], trip)
@@ -113,7 +108,7 @@ class Mover:
         return gains_attack or trip.free_moves < cheaper.free_moves or any(g.actions <= left for g in kept)
 
     def _cheapest_first(self) -> Iterator[Trip]:
-        """Dijkstra's search, over Zones and the Skills used up in reaching them."""
+        """Dijkstra's search, over Zones and the Skills used up in reaching them, which change the costs."""
         visited = set()
         frontier = [Trip(0, 0, True, (), 0, (self._start,))]
         while frontier:
@@ -161,12 +156,12 @@ class Mover:
 
     def _legs(self, leg: Path, gait: Gait) -> Iterator[Path]:
         """Every way to carry on a single move that has got this far."""
-        floats = gait.id == "zero-g-run"
+        is_zero_g = gait.id == "zero-g-run"
         for zone in self._ways.neighbours(leg[-1]):
             if zone in leg:
                 continue
             has_air = self._breathes or not self._play.is_exterior(zone)
             if has_air and len(leg) >= gait.fewest and (self._xenos[zone] or not gait.into_xenos):
                 yield (*leg, zone)
-            if len(leg) < gait.most and (floats or (has_air and not self._xenos[zone])):
+            if len(leg) < gait.most and (is_zero_g or (has_air and not self._xenos[zone])):
                 yield from self._legs((*leg, zone), gait)

@@ -4,13 +4,9 @@ from collections.abc import Hashable, Sequence
 
 from flareboard.games.zombicide.components import (
     ACTIVATED,
-    ACTIVE_MOLD,
     CAMOUFLAGED,
-    CLOSED_PIT,
     DIE,
-    INACTIVE_MOLD,
     NOISE,
-    OPEN_PIT,
 )
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.combat import Target, adds_a_die, count_hits, exposed, killable
@@ -20,7 +16,7 @@ from flareboard.games.zombicide.rules.goals import current_goals
 from flareboard.games.zombicide.rules.inventory import attached_to, held_in, throw_away
 from flareboard.games.zombicide.rules.movement import HIT_AND_RUN
 from flareboard.games.zombicide.rules.volley import Volley, reapable, volley_at
-from flareboard.games.zombicide.rules.weapons import Armament, armament_named, targets_in
+from flareboard.games.zombicide.rules.weapons import FLIPPED_BY, Armament, armament_named, targets_in
 from flareboard.games.zombicide.rulings import EXTRA_KILLS, MISSED_ROLL
 from flareboard.table import changes
 from flareboard.table.events import Event
@@ -51,7 +47,7 @@ class Strike(Step[ZombicidePlay], frozen=True):
         if armament is None:
             return
         self._announce(play, survivor, armament)
-        if armament.weapon.blast != "none":
+        if armament.is_blast:
             _blast(play, survivor, armament, self.zone)
         elif (volley := volley_at(play, armament, self.zone, self.extra_dice)).targets:
             self._roll_for(play, self._as_chosen(play, volley))
@@ -66,8 +62,7 @@ class Strike(Step[ZombicidePlay], frozen=True):
         play.tell(
             Event("attack", text, why, [armament.bearer.id], [origin, self.zone], chore=chore, about=token)
         )
-        fired = armament.weapon
-        play.animate_as("blast" if fired.blast != "none" else "melee" if fired.melee else "shot")
+        play.animate_as("blast" if armament.is_blast else "melee" if armament.weapon.melee else "shot")
         survivor.set_condition(CAMOUFLAGED, False)
         if armament.is_machine:
             armament.bearer.set_condition(ACTIVATED)
@@ -145,9 +140,8 @@ def _roll(play: ZombicidePlay, volley: Volley, zone: Space) -> list[int]:
         return [int(face) for face in play.roll([DIE] * number, purpose, reading)]
 
     times = "" if armament.rerolls == 1 else f", up to {armament.rerolls} times"
-    faces = roll(
-        dice, armament.name, (), f"You may re-roll them all first{times}." if armament.rerolls else ""
-    )
+    reminder = f"You may re-roll them all first{times}." if armament.rerolls else ""
+    faces = roll(dice, armament.name, (), reminder)
     for _ in range(0 if play.rerolled_by_hand else armament.rerolls):
         hits = count_hits(faces, armament.needed)
         if hits >= volley.useful_hits or not _rolls_again(play, armament, hits, dice):
@@ -229,7 +223,6 @@ def caught_in_blast(play: ZombicidePlay, zone: Space) -> list[Piece]:
 
 def _blast(play: ZombicidePlay, survivor: Piece, armament: Armament, zone: Space) -> None:
     """Hellfire and Seismic Grenades kill everything in the Zone."""
-    hellfire = armament.weapon.blast == "hellfire"
     if spent := attached_to(survivor, armament.id) or held_in(survivor, armament.id):
         throw_away(play, survivor, spent)
     _remove_xenos(play, survivor, armament, play.xenos(zone))
@@ -238,10 +231,10 @@ def _blast(play: ZombicidePlay, survivor: Piece, armament: Armament, zone: Space
     for mark in play.state.pieces_at(zone):
         if isinstance(goal_for(current_goals(play), mark), DestroyMarks):
             finish_mark(play, survivor, mark, "destroyed")
-    live, quelled = (ACTIVE_MOLD, INACTIVE_MOLD) if hellfire else (OPEN_PIT, CLOSED_PIT)
+    active, inactive = FLIPPED_BY[armament.weapon.blast]
     for token in play.state.pieces_at(zone):
-        if token.kind == live:
-            token.kind = quelled
+        if token.kind == active:
+            token.kind = inactive
             text = f"{zone} is now {play.name_of(token)}"
             play.tell(Event("note", text, armament.name, spaces=[zone], chore=text))
 

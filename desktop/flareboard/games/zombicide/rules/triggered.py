@@ -2,7 +2,7 @@
 
 from flareboard.games.zombicide import mission_effects as effects
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.games.zombicide.rules.damage import renew_toughness, wound
+from flareboard.games.zombicide.rules.damage import renew_toughness, restore_armor, wound
 from flareboard.games.zombicide.rules.experience import gain_xp
 from flareboard.games.zombicide.rules.xenos.activation import activation_of
 from flareboard.games.zombicide.rules.xenos.arrival import Arrive
@@ -55,8 +55,5 @@ def _affect(
     elif isinstance(effect, effects.Hurt):
         wound(play, survivor, effect.amount, SPECIAL_RULE)
         renew_toughness(play)
-    elif (
-        mended := min(effect.amount, play.box.survivors[survivor.kind].health - (survivor.health or 0))
-    ) > 0:
-        text = f"{play.name_of(survivor)}: Armor up to {(survivor.health or 0) + mended}"
-        changes.damage(play, survivor, -mended, text, SPECIAL_RULE, text)
+    else:
+        restore_armor(play, survivor, effect.amount, SPECIAL_RULE)

@@ -11,7 +11,7 @@ from flareboard.games.zombicide.rules.inventory import (
     attaches,
     free_slot,
     held_in,
-    likeness,
+    interchange_key,
     put_in,
     slots_for,
     spare_backpack_slots,
@@ -32,7 +32,7 @@ NEW_CARD = "new"
 
 
 class Settle(Step[ZombicidePlay], frozen=True):
-    """Safe to run at any moment, and any number of times."""
+    """Applies whatever follows from the table as it lies. It is safe to run at any moment, and again."""
 
     def run(self, play: ZombicidePlay) -> None:
         if play.is_tracker:  # The real dashboards hold the cards and the Skills.
@@ -62,9 +62,9 @@ class CheckGoals(Step[ZombicidePlay], frozen=True):
 
 
 def lose_if_impossible(play: ZombicidePlay) -> None:
-    still = play.with_memo()
-    for goal in unmet(still):
-        if is_impossible(still, goal):
+    cached_play = play.with_memo()
+    for goal in unmet(cached_play):
+        if is_impossible(cached_play, goal):
             play.end(won=False, reason=f"This can no longer be done: {worded(goal, play.box)}")
 
 
@@ -103,7 +103,7 @@ class Stow(Step[ZombicidePlay], frozen=True):
         prompt = f"{name} has no room for the {play.gear(loose).name}. Discard which card?"
         loads = _free_loads(play, survivor, loose)
         options[:0] = [option for option, *_ in loads.values()]
-        alike = {slot: likeness(survivor, held) for slot, held in cards.items()}
+        alike = {slot: interchange_key(survivor, held) for slot, held in cards.items()}
         answer = play.choose("discard", prompt, options, result=lambda each: alike.get(each.id, each.id))
         if answer in loads:
             _, attachment, host = loads[answer]

@@ -3,15 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from flareboard.games.zombicide.components import OPEN_PIT, Weapon, model_of
+from flareboard.games.zombicide.components import (
+    ACTIVE_MOLD,
+    CLOSED_PIT,
+    INACTIVE_MOLD,
+    OPEN_PIT,
+    Weapon,
+    model_of,
+)
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.combat import Target, needed_roll
-from flareboard.games.zombicide.rules.inventory import HANDS, attached_to, held_in
+from flareboard.games.zombicide.rules.inventory import HANDS, held_in, is_loaded
 from flareboard.games.zombicide.rules.skills import Skills, seen_by, skills_of
 from flareboard.table.state import Held, Piece, Space
 
 SUPER_STRENGTH_DAMAGE = 3
 SINGLY = "singly"  # The id of one gun of a Dual pair, fired without the other.
+# The token that each kind of blast turns over, and its other side.
+FLIPPED_BY = {"hellfire": (ACTIVE_MOLD, INACTIVE_MOLD), "seismic": (OPEN_PIT, CLOSED_PIT)}
 
 
 @dataclass(frozen=True)
@@ -24,15 +33,19 @@ class Armament:
     weapon: Weapon
     bearer: Piece
     skills: Skills = field(default_factory=lambda: Skills([]))
-    copies: int = 1
     loaded: bool = False
-    is_machine: bool = False
     card: str = ""
     own_scopes: tuple[str, ...] = ()  # Those of Skills that are limited to this weapon.
+    copies: int = 1
+    is_machine: bool = False
 
     @property
     def style(self) -> str:
         return "melee" if self.weapon.melee else "ranged"
+
+    @property
+    def is_blast(self) -> bool:
+        return self.weapon.blast != "none"
 
     @property
     def scopes(self) -> tuple[str, ...]:
@@ -106,7 +119,7 @@ def in_hand(play: ZombicidePlay, survivor: Piece) -> list[Armament]:
     skills = skills_of(play, survivor)
     hands = [held for slot in HANDS if (held := held_in(survivor, slot))]
     singles = [armament for held in hands if (armament := wielded(play, survivor, held, skills))]
-    if len(singles) < len(HANDS) or not _is_pair(*singles):
+    if len(singles) < len(HANDS) or not _is_pair(play, *singles):
         return singles
     first, second = singles
     pair = replace(first, copies=len(HANDS), loaded=first.loaded or second.loaded)
@@ -119,29 +132,22 @@ def wielded(play: ZombicidePlay, survivor: Piece, held: Held, skills: Skills) ->
     gear = play.gear(held)
     if not isinstance(gear.effect, Weapon):
         return None
-    loaded = attached_to(survivor, held.slot) is not None
-    art, scopes = gear.art or held.card, play.box.weapon_scopes[held.card]
-    return Armament(
-        held.slot,
-        gear.name,
-        art,
-        gear.effect,
-        survivor,
-        skills,
-        loaded=loaded,
-        card=held.card,
-        own_scopes=scopes,
-    )
+    art, loaded = gear.art or held.card, is_loaded(survivor, held.slot)
+    scopes = play.box.weapon_scopes[held.card]
+    return Armament(held.slot, gear.name, art, gear.effect, survivor, skills, loaded, held.card, scopes)
 
 
-def _are_identical(one: Armament, other: Armament) -> bool:
+def are_identical(play: ZombicidePlay, card: str, other_card: str) -> bool:
     """One model from two piles, even if only one is corrected; or, as with photos, the same figures."""
-    is_same_sort = (one.weapon.melee, one.weapon.dual) == (other.weapon.melee, other.weapon.dual)
-    return one.weapon == other.weapon or (is_same_sort and model_of(one.card) == model_of(other.card))
+    one, other = play.box.equipment[card].effect, play.box.equipment[other_card].effect
+    if not (isinstance(one, Weapon) and isinstance(other, Weapon)):
+        return False
+    is_same_sort = (one.melee, one.dual) == (other.melee, other.dual)
+    return one == other or (is_same_sort and model_of(card) == model_of(other_card))
 
 
-def _is_pair(one: Armament, other: Armament) -> bool:
-    if not _are_identical(one, other) or one.weapon.blast != "none":
+def _is_pair(play: ZombicidePlay, one: Armament, other: Armament) -> bool:
+    if one.is_blast or not are_identical(play, one.card, other.card):
         return False
     both_work = not one.weapon.prototype or (one.loaded and other.loaded)
     return both_work and (one.weapon.dual or one.skills.has("dual-wield", one.style))
@@ -171,6 +177,10 @@ def why_unusable(play: ZombicidePlay, armament: Armament) -> str | None:
     if weapon.ammo == "bullets" and play.is_exterior(zone_of(armament.bearer)):
         return "Bullets weapons do not work outdoors."
     return None
+
+
+def is_hellfire_outdoors(play: ZombicidePlay, armament: Armament, zone: Space) -> bool:
+    return armament.weapon.blast == "hellfire" and play.is_exterior(zone)
 
 
 def zones_in_range(play: ZombicidePlay, armament: Armament) -> list[Space]:

@@ -16,7 +16,7 @@ from flareboard.games.zombicide.rules.xenos.arrival import HOLD_FIRE
 from flareboard.table.autopilot import Advice
 from flareboard.table.questions import Option, Question
 
-Verdict = tuple[Option, str]
+Answer = tuple[Option, str]
 
 # The rules list these options best first.
 FIRST_IS_BEST = {
@@ -36,18 +36,18 @@ def best_answer(play: ZombicidePlay, question: Question) -> Advice[str]:
     return Advice(option.id, option.label, reason, (option.space,) if option.space else ())
 
 
-def _first(play: ZombicidePlay, question: Question) -> Verdict:
+def _first(play: ZombicidePlay, question: Question) -> Answer:
     return question.options[0], FIRST_IS_BEST.get(question.topic, INDIFFERENT)
 
 
-def _reflexes(play: ZombicidePlay, question: Question) -> Verdict:
+def _reflexes(play: ZombicidePlay, question: Question) -> Answer:
     safe = [option for option in question.options if not option.is_risky and option.id != HOLD_FIRE]
     if safe:
         return safe[-1], "The attack is free, and endangers no friend."
     return question.options[-1], "A miss could hit a friend."
 
 
-def _reroll(play: ZombicidePlay, question: Question) -> Verdict:
+def _reroll(play: ZombicidePlay, question: Question) -> Answer:
     again, keep = question.options
     if question.kind == "tie":
         return again, "A roll with no hits cannot come out worse."
@@ -61,7 +61,7 @@ def _reroll(play: ZombicidePlay, question: Question) -> Verdict:
     return keep, "A re-roll could come out worse."
 
 
-def _discard(play: ZombicidePlay, question: Question) -> Verdict:
+def _discard(play: ZombicidePlay, question: Question) -> Answer:
     owner = next((piece for piece in play.team() if any(not held.slot for held in piece.cards)), None)
     if owner is None:
         return _first(play, question)
@@ -73,15 +73,13 @@ def _discard(play: ZombicidePlay, question: Question) -> Verdict:
     return min(discards, key=lambda option: values.get(option.id, 0)), "It is the least useful of them."
 
 
-def _sacrifice(play: ZombicidePlay, question: Question) -> Verdict:
+def _sacrifice(play: ZombicidePlay, question: Question) -> Answer:
     first = question.options[0]
-    return (
-        first,
-        "The card is best kept for a fatal hit." if first.id == TAKE_IT else "The hit would be fatal.",
-    )
+    reason = "The card is best kept for a fatal hit." if first.id == TAKE_IT else "The hit would be fatal."
+    return first, reason
 
 
-def _farthest_off(play: ZombicidePlay, question: Question) -> Verdict:
+def _farthest_off(play: ZombicidePlay, question: Question) -> Answer:
     def room(option: Option) -> list[int]:
         distances = play.xeno_ways().distances(option.space) if option.space else {}
         return sorted(distances.get(zone_of(person), FAR) for person in play.people())
@@ -92,14 +90,14 @@ def _farthest_off(play: ZombicidePlay, question: Question) -> Verdict:
     return best, INDIFFERENT if is_even else "That keeps them farthest from the team."
 
 
-def _more_dice(play: ZombicidePlay, question: Question) -> Verdict:
+def _more_dice(play: ZombicidePlay, question: Question) -> Answer:
     more, fewer = question.options
     if more.is_risky:
         return fewer, "Each extra miss would hit a friend."
     return more, "More dice endanger nobody."
 
 
-def _skill(play: ZombicidePlay, question: Question) -> Verdict:
+def _skill(play: ZombicidePlay, question: Question) -> Answer:
     """The first Skill that is of use with the weapons in hand, unless the team still lacks a rescuer."""
     skills = {option.id: play.box.skills[option.id] for option in question.options}
     has_rescuer = any(can_relieve(play, survivor) for survivor in play.survivors())
@@ -114,7 +112,7 @@ def _skill(play: ZombicidePlay, question: Question) -> Verdict:
     return _first(play, question)
 
 
-JUDGES: dict[str, Callable[[ZombicidePlay, Question], Verdict]] = {
+JUDGES: dict[str, Callable[[ZombicidePlay, Question], Answer]] = {
     "reflexes": _reflexes,
     "reroll": _reroll,
     "skill": _skill,

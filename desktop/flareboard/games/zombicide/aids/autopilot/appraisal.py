@@ -1,4 +1,4 @@
-"""How good a place the team is left in when a Turn ends."""
+"""The planner's evaluation function: how good a place the team is left in when a Turn ends."""
 
 from collections.abc import Mapping
 from itertools import permutations
@@ -9,10 +9,10 @@ from msgspec import Struct
 from flareboard.games.zombicide.actions.base import TurnAction
 from flareboard.games.zombicide.aids.autopilot.horde import FAR, Horde, Moved, Slain, cut_off
 from flareboard.games.zombicide.aids.autopilot.itinerary import Course, Itinerary, length
-from flareboard.games.zombicide.aids.autopilot.sharing import first_xp_worth, xp_of
+from flareboard.games.zombicide.aids.autopilot.sharing import first_xp_worth
 from flareboard.games.zombicide.aids.autopilot.threats import WOUND, threats_to
 from flareboard.games.zombicide.components import LEVELS
-from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, xp_of, zone_of
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.turn import ACTIONS_A_TURN
 from flareboard.table.state import Piece, Space

@@ -22,6 +22,7 @@ from flareboard.games.zombicide.rules.weapons import (
     Armament,
     in_hand,
     in_line_of_fire,
+    is_hellfire_outdoors,
     on_machines,
     targets_in,
     why_unusable,
@@ -29,7 +30,7 @@ from flareboard.games.zombicide.rules.weapons import (
 )
 from flareboard.table.state import Piece, Space
 
-Effect = tuple[Slain, str]  # The first Xenos that a shot would kill, and its kind of blast.
+Impact = tuple[Slain, str]  # The first Xenos that a shot would kill, and its kind of blast.
 
 
 class Shot(NamedTuple):
@@ -44,9 +45,9 @@ class Aim:
     def __init__(self, armament: Armament, zone: Space, targets: list[Target]) -> None:
         self._armament, self._zone, self._targets = armament, zone, targets
         self._ids = _ids(targets)
-        self._shots: dict[Slain, list[tuple[Effect, float, Shot]]] = {}
+        self._shots: dict[Slain, list[tuple[Impact, float, Shot]]] = {}
 
-    def shots(self, slain: Slain) -> list[tuple[Effect, float, Shot]]:
+    def shots(self, slain: Slain) -> list[tuple[Impact, float, Shot]]:
         """Each with the kills that it averages."""
         if (left := self._ids - slain) not in self._shots:
             shots = self._shots[left] = []
@@ -64,7 +65,7 @@ class Armoury:
         self._play = play
         self._survivor = survivor
         self._in_hand = [armament for armament in in_hand(play, survivor) if armament.id != SINGLY]
-        self._lairs = {zone_of(xeno) for xeno in play.xenos()}
+        self._xeno_zones = {zone_of(xeno) for xeno in play.xenos()}
         self._sight = play.sight(rooms_deep=2)  # As far as any Skill lets anyone see.
         self._aims: dict[Space, list[Aim]] = {}
         self._shots: dict[tuple[Space, Slain], list[Shot]] = {}
@@ -78,7 +79,7 @@ class Armoury:
 
     def _best_shots(self, stand: Space, slain: Slain) -> list[Shot]:
         """Of the weapons that could kill the same Xenos, only the surest is worth thinking about."""
-        best: dict[Effect, tuple[float, Shot]] = {}
+        best: dict[Impact, tuple[float, Shot]] = {}
         for aim in self._aims[stand]:
             for effect, mean_kills, shot in aim.shots(slain):
                 if effect not in best or mean_kills > best[effect][0]:
@@ -87,26 +88,26 @@ class Armoury:
 
     def _aims_from(self, stand: Space) -> Iterator[Aim]:
         play, bearer = self._play, msgspec.structs.replace(self._survivor, at=stand)
-        carried = () if self._lairs.isdisjoint(self._sight.seen_from(stand)) else self._in_hand
+        carried = () if self._xeno_zones.isdisjoint(self._sight.seen_from(stand)) else self._in_hand
         for armament in (*(replace(held, bearer=bearer) for held in carried), *on_machines(play, bearer)):
             if why_unusable(play, armament):
                 continue
             for zone in zones_in_range(play, armament):
-                if zone in self._lairs and self._is_safe(armament, zone):
+                if zone in self._xeno_zones and self._is_safe(armament, zone):
                     yield Aim(armament, zone, targets_in(play, zone, zone_of(armament.bearer)))
 
     def _is_safe(self, armament: Armament, zone: Space) -> bool:
-        play, blast = self._play, armament.weapon.blast
-        if blast == "none":
+        play = self._play
+        if not armament.is_blast:
             return not in_line_of_fire(play, armament, zone)
-        is_quenched = blast == "hellfire" and play.is_exterior(zone)
-        return not (is_quenched or play.people(zone) or zone == armament.bearer.at)
+        is_occupied = play.people(zone) or zone == armament.bearer.at
+        return not (is_occupied or is_hellfire_outdoors(play, armament, zone))
 
 
 def _shots_at(armament: Armament, zone: Space, targets: Sequence[Target]) -> Iterator[Shot]:
     if not targets:
         return
-    if armament.weapon.blast != "none":
+    if armament.is_blast:
         yield Shot(Attack(armament.id, zone), armament, {_ids(targets): 1.0})
         return
     free_choice, chances, damage = armament.picks_targets(zone), _hit_chances(armament), armament.damage
@@ -118,9 +119,8 @@ def _shots_at(armament: Armament, zone: Space, targets: Sequence[Target]) -> Ite
     mark = toughest_first(targets, free_choice=free_choice)[0]
     kill = sum(c for hits, c in enumerate(chances) if concentration_kills(mark, hits, damage))
     if kill and mark.toughness > damage:
-        yield Shot(
-            Attack(armament.id, zone, concentrated=True), armament, {_ids([]): 1 - kill, _ids([mark]): kill}
-        )
+        attack = Attack(armament.id, zone, concentrated=True)
+        yield Shot(attack, armament, {_ids([]): 1 - kill, _ids([mark]): kill})
 
 
 def _hit_chances(armament: Armament) -> Sequence[float]:

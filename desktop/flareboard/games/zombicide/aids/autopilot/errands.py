@@ -11,7 +11,7 @@ from flareboard.games.zombicide.actions.marks import WorkMark, why_not_worked
 from flareboard.games.zombicide.actions.objectives import Rally, Take, lone_scientists, why_untakeable
 from flareboard.games.zombicide.actions.searching import Search, TakeOxygen, why_unsearchable
 from flareboard.games.zombicide.aids.autopilot.outfit import Outfit, is_spare_cell, unpowered
-from flareboard.games.zombicide.components import EXIT, INVADER_PILE, OXYGEN_TANKS, ROOMS, Attachment, Oxygen
+from flareboard.games.zombicide.components import EXIT, OXYGEN_TANKS, ROOMS, Attachment, Oxygen
 from flareboard.games.zombicide.mission import (
     AnyGoal,
     ClearBoard,
@@ -165,10 +165,7 @@ def _power_up(play: ZombicidePlay, survivor: Piece) -> Iterator[Errand]:
 
 
 def _chance_of_cell(play: ZombicidePlay, room: Space) -> float:
-    piles = [play.box.faces[face].pile for face in play.faces_under(room)]
-    return (
-        max(_share_of_cells(play, pile) for pile in piles) if piles else _share_of_cells(play, INVADER_PILE)
-    )
+    return max(_share_of_cells(play, pile) for pile in play.piles_in(room))
 
 
 @memoized
@@ -182,10 +179,8 @@ def _share_of_cells(play: ZombicidePlay, pile: str) -> float:
 def oxygen(play: ZombicidePlay, survivor: Piece) -> Iterator[Errand]:
     has_tank = any(isinstance(play.gear(held).effect, Oxygen) for held in survivor.cards)
     if not has_tank and play.state.decks[OXYGEN_TANKS].pool:
-        rooms = [zone for zone, terrain in play.state.terrain.items() if terrain == "oxygen-room"]
-        for zone in rooms:
-            if not play.has_mold(zone):
-                yield Errand(zone, f"take an Oxygen Tank in {zone}", TakeOxygen(), "the way leads outdoors")
+        for zone in play.oxygen_rooms():
+            yield Errand(zone, f"take an Oxygen Tank in {zone}", TakeOxygen(), "the way leads outdoors")
 
 
 def _keys(play: ZombicidePlay) -> Iterator[Errand]:

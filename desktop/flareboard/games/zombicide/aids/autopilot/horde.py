@@ -42,10 +42,10 @@ class Horde:
     def __init__(self, play: ZombicidePlay, moved: Moved = ()) -> None:
         self._play = play
         places = dict(moved)
-        self.lairs: dict[Space, list[Piece]] = {}
+        self.by_zone: dict[Space, list[Piece]] = {}
         for xeno in play.xenos():
-            self.lairs.setdefault(places.get(xeno.id, zone_of(xeno)), []).append(xeno)
-        self._ids = {zone: frozenset(xeno.id for xeno in xenos) for zone, xenos in self.lairs.items()}
+            self.by_zone.setdefault(places.get(xeno.id, zone_of(xeno)), []).append(xeno)
+        self._ids = {zone: frozenset(xeno.id for xeno in xenos) for zone, xenos in self.by_zone.items()}
         self._in_zone: dict[Slain, list[Pack]] = {}
         self._packs: dict[Slain, Packs] = {}
 
@@ -60,7 +60,7 @@ class Horde:
 
     def _packs_of(self, zone: Space, ids: frozenset[str]) -> list[Pack]:
         if ids not in self._in_zone:
-            kinds = [self._play.xeno_kind(xeno) for xeno in self.lairs[zone] if xeno.id in ids]
+            kinds = [self._play.xeno_kind(xeno) for xeno in self.by_zone[zone] if xeno.id in ids]
             alike = Counter((kind.actions, kind.damage, kind.breed) for kind in kinds)
             self._in_zone[ids] = [Pack(zone, number, *figures) for figures, number in alike.items()]
         return self._in_zone[ids]
@@ -68,7 +68,7 @@ class Horde:
 
 def cut_off(play: ZombicidePlay) -> list[Piece]:
     """The Survivors whose own Zone, or every way out of it, holds more Xenos than they could walk through."""
-    crowds, ways = Counter(map(zone_of, play.xenos())), play.all_ways()
+    crowds, ways = play.xeno_counts(), play.all_ways()
     overrun = {zone for zone, number in crowds.items() if number >= ACTIONS_A_TURN}
     return [
         survivor

@@ -9,8 +9,7 @@ from flareboard.board.zone_routes import Routes, routes
 from flareboard.games.zombicide.actions.objectives import Take
 from flareboard.games.zombicide.aids.autopilot.errands import Errand, can_do, errands, exits, oxygen
 from flareboard.games.zombicide.aids.autopilot.horde import FAR
-from flareboard.games.zombicide.aids.autopilot.sharing import xp_of
-from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, xp_of, zone_of
 from flareboard.games.zombicide.rules.inventory import can_breathe
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.turn import actions_in_turn, actions_left

@@ -16,10 +16,11 @@ from flareboard.games.zombicide.rules.inventory import (
     attached_to,
     attaches,
     held_in,
+    is_loaded,
     is_prototype,
 )
 from flareboard.games.zombicide.rules.skills import skills_of
-from flareboard.games.zombicide.rules.weapons import wielded
+from flareboard.games.zombicide.rules.weapons import are_identical, wielded
 from flareboard.table.state import Held, Piece
 
 ESSENTIAL = 10.0
@@ -61,7 +62,7 @@ class Outfit:
         weapon = armament.weapon
         if (weapon.prototype or weapon.ammo == "canister") and not loaded:
             return 0.0
-        if weapon.blast != "none":
+        if armament.is_blast:
             return WELL_ARMED
         hits = armament.dice * (SIDES + 1 - armament.needed) / SIDES
         return hits * armament.damage * (1 if weapon.melee else RANGED) * (REROLLING if loaded else 1)
@@ -72,9 +73,9 @@ class Outfit:
         play, other = self._play, held_in(user, other_hand)
         weapon = play.gear(held).effect
         is_dual = slot in HANDS and isinstance(weapon, Weapon) and weapon.dual
-        if not (is_dual and other and play.gear(other).name == play.gear(held).name):
+        if not (is_dual and other and are_identical(play, held.card, other.card)):
             return 0.0
-        return self.worth(user, other, loaded=attached_to(user, other.slot) is not None)
+        return self.worth(user, other, loaded=is_loaded(user, other.slot))
 
     def firepower(self, survivor: Piece) -> float:
         return max(self._worth_in(survivor, slot) for slot in HANDS)
@@ -92,7 +93,7 @@ class Outfit:
         if held.slot in BACKPACK:
             yield from self._places(holder, held, receiver)
         elif holder is not receiver and self._is_second_weapon(holder, held):
-            value = self.worth(receiver, held, loaded=attached_to(holder, held.slot) is not None)
+            value = self.worth(receiver, held, loaded=is_loaded(holder, held.slot))
             loss = value * bool(self._twin_worth(holder, held, held.slot))
             for slot in self._slots_to_try(receiver, held, HANDS):
                 gain = value + self._twin_worth(receiver, held, slot) - self.firepower(receiver)
@@ -111,7 +112,7 @@ class Outfit:
         if isinstance(gear.effect, Attachment):
             yield from self._hosts(held, receiver)
         elif gear.slot in ("hand", "body") and not is_worn:
-            value = self.worth(receiver, held, loaded=attached_to(holder, held.slot) is not None)
+            value = self.worth(receiver, held, loaded=is_loaded(holder, held.slot))
             for slot in self._slots_to_try(receiver, held, HANDS if gear.slot == "hand" else BODY):
                 yield value + self._twin_worth(receiver, held, slot) - self._worth_in(receiver, slot), slot
 
@@ -131,10 +132,9 @@ class Outfit:
 
     def _worth_in(self, survivor: Piece, slot: str) -> float:
         if (survivor.id, slot) not in self._in_slot:
-            held, loaded = held_in(survivor, slot), attached_to(survivor, slot) is not None
-            self._in_slot[survivor.id, slot] = (
-                self.worth(survivor, held, loaded=loaded) + self._twin_worth(survivor, held, slot)
-                if held
-                else 0.0
-            )
+            worth = 0.0
+            if held := held_in(survivor, slot):
+                alone = self.worth(survivor, held, loaded=is_loaded(survivor, slot))
+                worth = alone + self._twin_worth(survivor, held, slot)
+            self._in_slot[survivor.id, slot] = worth
         return self._in_slot[survivor.id, slot]

@@ -1,4 +1,4 @@
-"""Searches the ways to spend the rest of a Turn, weighing each roll by its chance."""
+"""An expectimax search of the ways to spend the rest of a Turn: each roll is weighed by its chance."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -26,10 +26,10 @@ from flareboard.games.zombicide.rules.movement import Mover
 from flareboard.games.zombicide.rules.turn import actions_left, current_turn, free_actions_left
 from flareboard.table.state import Piece, Space
 
-FUSS = 0.05  # What any decision costs, so that nothing is done without a reason.
-SHUTTING = 0.4  # A friend may have to open it again.
-BLAST = 3.0  # A grenade or a Canister is used up.
-STIRRING = 0.5  # Figures are not moved about for nothing.
+DECISION_COST = 0.05  # What any decision costs, so that nothing is done without a reason.
+CLOSING_COST = 0.4  # A friend may have to open it again.
+BLAST_COST = 3.0  # A grenade or a Canister is used up.
+MOVING_COST = 0.5  # Figures are not moved about for nothing.
 FOLLOW_UPS = 2  # The attacks weighed at each later moment of a Turn. After a kill, only one is.
 DOOR_RANGE = 4  # A door is worth shutting on Xenos that are this near.
 
@@ -83,9 +83,8 @@ class Planner:
             return [Plan(0, EndTurn())]  # Most Turns end so, and one way on needs no appraisal.
         plans = [*self._endings(start), *self._door_plans(start), *self._relieving(start)]
         for zone, trip in trips.items():
-            plans.append(
-                self._plan(0, Move(zone), replace(start, zone=zone, actions=start.actions - trip.actions))
-            )
+            then = replace(start, zone=zone, actions=start.actions - trip.actions)
+            plans.append(self._plan(0, Move(zone), then))
         swaps = [swap for swap in trades(self.play, self.survivor.id) if swap.gain] if start.actions else []
         chores = (*self._deeds_in(start.zone), *bot_drives(self.play, self.survivor))
         for deed in (*chores, *swaps):
@@ -133,7 +132,7 @@ class Planner:
         for relief in () if position.moved or position.door else self._reliefs_from(position.zone):
             then = replace(position, moved=relief.moved, stirred=relief.zones)
             if self.appraisal_of(position).horde.left_in(relief.zones[0], position.slain):
-                yield self._plan(-STIRRING, relief.action, then, relief)
+                yield self._plan(-MOVING_COST, relief.action, then, relief)
 
     def _reliefs_from(self, zone: Space) -> list[Relief]:
         if zone not in self._reliefs:
@@ -143,7 +142,7 @@ class Planner:
     def _plan(
         self, gain: float, action: TurnAction, then: Position, about: Deed | Relief | None = None
     ) -> Plan:
-        return Plan(gain - FUSS + self.best_from(then).value, action, then, about)
+        return Plan(gain - DECISION_COST + self.best_from(then).value, action, then, about)
 
     def _endings(self, position: Position) -> Iterator[Plan]:
         appraisal = self.appraisal_of(position)
@@ -156,7 +155,7 @@ class Planner:
         return self._plan(deed.gain, deed.action, then, deed)
 
     def _shooting(self, position: Position, shot: Shot, cost: int = 1) -> Plan:
-        value = -FUSS - BLAST * (shot.armament.weapon.blast != "none")
+        value = -DECISION_COST - BLAST_COST * shot.armament.is_blast
         for fallen, chance in shot.outcomes.items():
             then = replace(position, actions=position.actions - cost, slain=position.slain | fallen)
             value += chance * self.best_from(then).value
@@ -176,16 +175,16 @@ class Planner:
         for door in self._doors_of(position.zone) if position.may_use_door else ():
             shuts = self.play.door_state(door) == "open"
             ends_plan = shuts and position is not self.start
-            if ends_plan and self.appraisal_of(position).danger(position) <= SHUTTING:
+            if ends_plan and self.appraisal_of(position).danger(position) <= CLOSING_COST:
                 continue
             actions = 0 if ends_plan else position.actions
             then = replace(position, actions=actions, door=door, may_use_door=False)
-            yield self._plan(-SHUTTING * shuts, UseDoor(door), then)
+            yield self._plan(-CLOSING_COST * shuts, UseDoor(door), then)
 
     def _doors_of(self, zone: Space) -> list[str]:
         if zone not in self._doors:
             play = self.play
-            doors = [name for name, doorway in play.plan.doorways.items() if zone in doorway.zones]
+            doors = play.doors_of(zone)
             is_jammed = doors and play.jams_doors(zone)
             self._doors[zone] = [] if is_jammed else [door for door in doors if self._is_of_use(door, zone)]
         return self._doors[zone]
@@ -200,8 +199,8 @@ class Planner:
     def _comes_through(self, beyond: Space, zone: Space) -> bool:
         """Whether Xenos that are near would enter a Zone from this neighbour."""
         actions, routes = approach(self.play.xeno_ways(), self.play.closed_doors(), zone)
-        lairs = map(zone_of, self.play.xenos())
-        return any(actions.get(lair, FAR) <= DOOR_RANGE and beyond in routes[lair] for lair in lairs)
+        near = (start for start in self.play.xeno_counts() if actions.get(start, FAR) <= DOOR_RANGE)
+        return any(beyond in routes[start] for start in near)
 
     def _deeds_in(self, zone: Space) -> list[Deed]:
         if zone not in self._deeds:

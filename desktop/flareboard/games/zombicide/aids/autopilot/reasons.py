@@ -51,7 +51,7 @@ def _attack_advice(play: ZombicidePlay, shot: Shot) -> Advice[AnyAction]:
     else:
         what = f"Attack {_horde(play, zone)} with the {shot.armament.name}"
     result = "It kills everything there"
-    if shot.armament.weapon.blast == "none":
+    if not shot.armament.is_blast:
         result = f"{kill:.0%} to kill{' at least one' if len(most) > 1 else ''}"
         result += " with the re-roll" if shot.armament.rerolls else ""
     return Advice(shot.attack, what, f"{result}, and {_threat_from(play, zone)}.", (zone,))
@@ -100,9 +100,9 @@ def _why_there(planner: Planner, there: Position) -> str:
     if closer >= safer or not play.xenos():
         return "It keeps the team together."
     distances = play.all_ways().distances(here.zone)
-    lair = min((zone_of(xeno) for xeno in play.xenos()), key=lambda zone: distances.get(zone, FAR))
-    if play.all_ways().distances(lair).get(there.zone, FAR) > distances.get(lair, FAR):
-        return f"It gets away from {_horde(play, lair)}."
+    xeno_zone = min((zone_of(xeno) for xeno in play.xenos()), key=lambda zone: distances.get(zone, FAR))
+    if play.all_ways().distances(xeno_zone).get(there.zone, FAR) > distances.get(xeno_zone, FAR):
+        return f"It gets away from {_horde(play, xeno_zone)}."
     if friends:
         return f"With {play.name_of(friends[0])}, any blows can be shared out."
     return "It is the safer place to be once the Xenos have moved."

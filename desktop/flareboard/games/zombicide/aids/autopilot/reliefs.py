@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from flareboard.games.zombicide.actions.talents import TAUNT_DISTANCE, Rescue, Shove, Talent, Taunt
 from flareboard.games.zombicide.aids.autopilot.horde import Moved
 from flareboard.games.zombicide.aids.dangers import fatal_mold
+from flareboard.games.zombicide.components import OXYGEN_ROOM
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.table.state import Piece, Space
@@ -77,5 +78,5 @@ def _would_ruin(play: ZombicidePlay, xeno: Piece, zone: Space) -> bool:
     """Whether its Mold there could lose the mission."""
     if not play.xeno_kind(xeno).spreads_mold:
         return False
-    is_needed = play.tokens("objective", zone) or play.state.terrain[zone] == "oxygen-room"
+    is_needed = play.tokens("objective", zone) or play.state.terrain[zone] == OXYGEN_ROOM
     return bool(is_needed) or zone in fatal_mold(play)

@@ -6,18 +6,14 @@ from itertools import permutations
 from flareboard.games.zombicide.actions.talents import Train
 from flareboard.games.zombicide.actions.trading import Arrange, HandOver
 from flareboard.games.zombicide.aids.autopilot.horde import FAR
-from flareboard.games.zombicide.components import XP, Rations
-from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.components import Rations
+from flareboard.games.zombicide.play import ZombicidePlay, xp_of, zone_of
 from flareboard.games.zombicide.rules.inventory import free_slot
 from flareboard.table.state import Piece, Space
 
 FIRST_XP = 2.0  # What a Survivor's first XP is worth, for each round that they have gone without.
 MOST_FIRST_XP = 8.0
 NEAR = 2  # Zones
-
-
-def xp_of(survivor: Piece) -> int:
-    return survivor.counters.get(XP, 0)
 
 
 def first_xp_worth(play: ZombicidePlay, survivor: Piece) -> float:

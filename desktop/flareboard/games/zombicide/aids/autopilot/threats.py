@@ -22,7 +22,6 @@ from flareboard.games.zombicide.aids.autopilot.horde import (
 )
 from flareboard.games.zombicide.aids.autopilot.itinerary import Course, length
 from flareboard.games.zombicide.components import Breed, Plating
-from flareboard.games.zombicide.mission import WalkingScientists
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.inventory import equipped
 from flareboard.games.zombicide.rules.skills import skills_of
@@ -242,11 +241,9 @@ def threats_to(play: ZombicidePlay, survivor: Piece, moved: Moved = ()) -> Threa
 
 def _walked_to(play: ZombicidePlay, zone: Space) -> Space:
     """Where a lone Scientist will be when the Xenos act."""
-    for rule in play.mission.rules_of(WalkingScientists):
-        for marker in play.coloured("objective", rule.toward):
-            steps = play.open_ways().first_steps(zone, zone_of(marker))
-            return min(steps, key=lambda step: len(play.xenos(step)), default=zone)
-    return zone
+    destinations = play.scientists_destinations()
+    steps = play.open_ways().first_steps(zone, destinations[0]) if destinations else []
+    return min(steps, key=lambda step: len(play.xenos(step)), default=zone)
 
 
 @lru_cache(maxsize=1024)

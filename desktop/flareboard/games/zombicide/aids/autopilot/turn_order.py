@@ -7,8 +7,7 @@ from flareboard.games.zombicide.actions.turns import Activate
 from flareboard.games.zombicide.aids.autopilot.errands import can_do, errands
 from flareboard.games.zombicide.aids.autopilot.horde import FAR
 from flareboard.games.zombicide.aids.autopilot.itinerary import pace_of
-from flareboard.games.zombicide.aids.autopilot.sharing import xp_of
-from flareboard.games.zombicide.play import ZombicidePlay, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, xp_of, zone_of
 from flareboard.games.zombicide.rules.turn import actions_in_turn, current_turn, yet_to_act
 from flareboard.games.zombicide.rules.weapons import in_hand, why_unusable
 from flareboard.table.autopilot import Advice
@@ -50,7 +49,7 @@ class _Claims:
         self._ways = play.open_ways()
         self._trapped = [piece for piece in waiting if is_trapped(play, piece)]
         self._errands = [each for each in errands(play, waiting[0], play.all_ways()) if each.is_shared]
-        self._lairs = {zone_of(xeno) for xeno in play.xenos()}
+        self._xeno_zones = {zone_of(xeno) for xeno in play.xenos()}
 
     def of(self, survivor: Piece) -> tuple[Claim, str]:
         play, name = self._play, self._play.name_of
@@ -72,7 +71,7 @@ class _Claims:
 
     def _can_attack(self, survivor: Piece) -> bool:
         play = self._play
-        nearest = min((self._steps(survivor, lair) for lair in self._lairs), default=FAR)
+        nearest = min((self._steps(survivor, xeno_zone) for xeno_zone in self._xeno_zones), default=FAR)
         usable = [armament for armament in in_hand(play, survivor) if not why_unusable(play, armament)]
         return any(
             nearest - armament.ranges.stop + 1 < actions_in_turn(play, survivor) for armament in usable

@@ -14,7 +14,7 @@ from flareboard.games.zombicide.aids.odds.pool import (
 )
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.combat import Target, exposed
-from flareboard.games.zombicide.rules.damage import hits_borne
+from flareboard.games.zombicide.rules.damage import hits_survived
 from flareboard.games.zombicide.rules.strike import (
     ADD_DICE,
     FULL_AUTO,
@@ -56,7 +56,7 @@ def _armament(play: ZombicidePlay, survivor: str, armament_id: str) -> Armament:
 
 def strike_odds(play: ZombicidePlay, strike: Strike) -> Odds:
     volley = volley_of(play, strike)
-    if volley.armament.weapon.blast != "none":
+    if volley.armament.is_blast:
         return _blast_odds(play, strike.zone)
     pool = _pool_of(volley)
     return _odds(play, volley, pool, tally(pool))
@@ -130,7 +130,7 @@ def _friendly_fire(play: ZombicidePlay, volley: Volley, misses: Spread[int]) -> 
     if not volley.endangered:
         return []
     names = " or ".join(map(play.name_of, volley.endangered))
-    borne = sum(hits_borne(play, friend, volley.armament.damage) for friend in volley.endangered)
+    borne = sum(hits_survived(play, friend, volley.armament.damage) for friend in volley.endangered)
     return [
         Chance(f"of Friendly Fire on {names}", misses.chance(bool)),
         Chance("that it is fatal, before any card", misses.chance(lambda number: number > borne)),

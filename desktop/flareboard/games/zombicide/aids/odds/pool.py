@@ -31,7 +31,7 @@ class Showing(NamedTuple):
         return Showing(self.hits + other.hits, self.misses + other.misses, self.adding + other.adding)
 
 
-Count = Callable[[Showing], int]
+Measure = Callable[[Showing], int]
 Score = tuple[int, int]  # The hits on first faces, up to those that keep the roll, and the amount counted.
 
 
@@ -62,12 +62,12 @@ def tally(pool: Pool, kept: Showing | None = None) -> Tally:
     )
 
 
-def _total_from(pool: Pool, kept: Showing, count: Count) -> Spread[int]:
+def _total_from(pool: Pool, kept: Showing, count: Measure) -> Spread[int]:
     lying = count(kept._replace(adding=0))
     return total_of(kept.adding, _chain(pool).map(count)).map(lambda added: lying + added)
 
 
-def _total(pool: Pool, count: Count) -> Spread[int]:
+def _total(pool: Pool, count: Measure) -> Spread[int]:
     """Each die is followed to its end at once. Only its first face has a say in the re-roll."""
     enough = pool.keeps_from if pool.rerolls else 0
 

@@ -9,7 +9,7 @@ from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.damage import pick_victim, renew_toughness, wound
 from flareboard.games.zombicide.rules.upkeep import CheckGoals, Settle
 from flareboard.games.zombicide.rules.xenos.heading import Senses, stakes_of
-from flareboard.games.zombicide.rules.xenos.mold import SpreadMold
+from flareboard.games.zombicide.rules.xenos.mold import spread_mold_of
 from flareboard.table import changes
 from flareboard.table.events import Event
 from flareboard.table.questions import Option
@@ -33,9 +33,8 @@ class Activation(Step[ZombicidePlay], frozen=True):
     taunter: str | None = None  # The only Survivor that they heed.
 
     def run(self, play: ZombicidePlay) -> None:
-        xenos = [
-            xeno for xeno in _still_here(play, self.xenos) if play.xeno_kind(xeno).actions >= self.action
-        ]
+        present = _still_here(play, self.xenos)
+        xenos = [xeno for xeno in present if play.xeno_kind(xeno).actions >= self.action]
         if not xenos or play.is_lost():
             play.then(Settle(), CheckGoals())
             return
@@ -180,15 +179,8 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
         return [zone for zone in sorted(zones, key=lambda zone: zone != chosen) for _ in range(each)]
 
     def _way_options(self) -> list[Option]:
-        return [
-            Option(
-                way.to,
-                f"The door to {way.to}" if way.door else way.to,
-                space=way.to,
-                path=[self.start, way.to],
-            )
-            for way in self.ways
-        ]
+        labels = {way.to: f"The door to {way.to}" if way.door else way.to for way in self.ways}
+        return [Option(to, label, space=to, path=[self.start, to]) for to, label in labels.items()]
 
     def _ask_way(self, play: ZombicidePlay, odd: list[Piece]) -> str:
         if play.is_lost():
@@ -208,8 +200,7 @@ class MoveGroup(Step[ZombicidePlay], frozen=True):
         names = play.counted(xenos)
         text = f"{names} {'moves' if len(xenos) == 1 else 'move'} to {to}"
         changes.move(play, xenos, [self.start, to], text, why, from_to(names, self.start, to))
-        if any(play.xeno_kind(xeno).spreads_mold for xeno in xenos):
-            play.then(SpreadMold(to))
+        spread_mold_of(play, xenos, to)
 
     def _break(self, play: ZombicidePlay, xenos: list[Piece], to: Space, door: str, why: str) -> None:
         play.state.doors[door] = "destroyed"

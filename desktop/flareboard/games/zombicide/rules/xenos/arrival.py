@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from flareboard.games.zombicide.components import ACTIVE_MOLD, OPEN_PIT
+from flareboard.games.zombicide.components import ACTIVE_MOLD, OPEN_PIT, Ambush, Emerge
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules import weapons
 from flareboard.games.zombicide.rules.skills import seen_by, skills_of
@@ -22,14 +22,16 @@ from flareboard.table.wording import counted, listed
 HOLD_FIRE = "hold"
 
 
-def lairs_of(play: ZombicidePlay, xeno: str) -> tuple[Space, ...]:
+def emerging_zones(play: ZombicidePlay, xeno: str) -> tuple[Space, ...]:
     """Where a Mold or Pit card brings this kind out."""
     return tuple(sorted(play.zones_with(OPEN_PIT if play.box.xenos[xeno].driller else ACTIVE_MOLD)))
 
 
-def abominations(play: ZombicidePlay) -> list[Piece]:
-    kinds = [kind_id for kind_id, kind in play.box.xenos.items() if kind.breed == "abomination"]
-    return play.state.pieces_of(*kinds)
+def emerge(play: ZombicidePlay, effect: Emerge | Ambush, why: str) -> None:
+    if zones := emerging_zones(play, effect.xeno):
+        play.then(Arrive(effect.xeno, effect.number, zones, why))
+    else:
+        play.note("Nothing emerges", "no Active Mold or Open Pit for it")
 
 
 class Arrive(Step[ZombicidePlay], frozen=True):
@@ -79,18 +81,17 @@ class Shortage(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
         name = play.box.xenos[self.xeno].name
         play.warn(f"The box is out of {name}s", "so the Abominations stir", about=self.xeno)
-        for abomination in abominations(play):
+        for abomination in play.xenos_of("abomination"):
             if play.xeno_kind(abomination).driller:
                 dig_pit(play, zone_of(abomination))
-        others = [xeno for xeno in abominations(play) if not play.xeno_kind(xeno).driller]
+        others = [xeno for xeno in play.xenos_of("abomination") if not play.xeno_kind(xeno).driller]
         play.then(activation_of(others), SummonDriller())
 
 
 class SummonDriller(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
-        drillers = [kind_id for kind_id, kind in play.box.xenos.items() if kind.driller]
-        abominable = [kind_id for kind_id in drillers if play.box.xenos[kind_id].breed == "abomination"]
-        kind = next(filter(play.in_stock, abominable), None)
+        kinds = (key for key, kind in play.box.xenos.items() if kind.driller and kind.breed == "abomination")
+        kind = next(filter(play.in_stock, kinds), None)
         zones = sorted({zone_of(spawn) for spawn in active_spawns(play)})
         if kind and zones:
             prompt = f"Which Spawn Zone gets the {play.box.xenos[kind].name}?"
@@ -135,9 +136,8 @@ def reflex_strikes(
 ) -> Iterator[tuple[Option, Strike]]:
     for armament in weapons.in_hand(play, survivor):
         in_range = [] if weapons.why_unusable(play, armament) else weapons.zones_in_range(play, armament)
-        for zone in zones:
-            is_quenched = armament.weapon.blast == "hellfire" and play.is_exterior(zone)
-            if zone in in_range and play.xenos(zone) and not is_quenched:
+        for zone in filter(play.xenos, zones):
+            if zone in in_range and not weapons.is_hellfire_outdoors(play, armament, zone):
                 yield from _ways_to_strike(play, armament, zone)
 
 
@@ -145,7 +145,7 @@ def _ways_to_strike(
     play: ZombicidePlay, armament: weapons.Armament, zone: Space
 ) -> Iterator[tuple[Option, Strike]]:
     """Concentrating and firing one gun of two are offered only where they could help."""
-    survivor, blast = armament.bearer, armament.weapon.blast != "none"
+    survivor, blast = armament.bearer, armament.is_blast
     endangered = play.people(zone) if blast else weapons.in_line_of_fire(play, armament, zone)
     if armament.id == weapons.SINGLY and not endangered:
         return

@@ -10,7 +10,7 @@ from flareboard.games.zombicide.components import (
 )
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.xenos.activation import activation_of
-from flareboard.games.zombicide.rules.xenos.arrival import Arrive, abominations, lairs_of
+from flareboard.games.zombicide.rules.xenos.arrival import Arrive, emerge, emerging_zones
 from flareboard.table.state import Space
 from flareboard.table.steps import Step
 
@@ -21,11 +21,9 @@ def resolve_card(play: ZombicidePlay, card: XenoCard, zone: Space) -> None:
         case Spawn() as spawn:
             play.then(Arrive(spawn.xeno, spawn.number_at(danger), (zone,), f"read at {danger.title()}"))
         case Abomination(xeno):
-            play.then(activation_of(abominations(play)), Arrive(xeno, 1, (zone,), card.name))
-        case Emerge(xeno, number) if lairs := lairs_of(play, xeno):
-            play.then(Arrive(xeno, number, lairs, card.name))
-        case Emerge():
-            play.note("Nothing emerges", "no Active Mold or Open Pit for it")
+            play.then(activation_of(play.xenos_of("abomination")), Arrive(xeno, 1, (zone,), card.name))
+        case Emerge() as effect:
+            emerge(play, effect, card.name)
         case ExtraActivation() if danger == "blue":
             play.note("No Xeno stirs", "no Extra Activation at Blue")
         case ExtraActivation(breed):
@@ -36,7 +34,7 @@ def resolve_card(play: ZombicidePlay, card: XenoCard, zone: Space) -> None:
 
 def needs_another_card(play: ZombicidePlay, card: XenoCard) -> bool:
     """A Spawn Zone draws again after a Mold or Pit card that has nowhere to spawn."""
-    return isinstance(card.effect, Emerge) and not lairs_of(play, card.effect.xeno)
+    return isinstance(card.effect, Emerge) and not emerging_zones(play, card.effect.xeno)
 
 
 class FollowText(Step[ZombicidePlay], frozen=True):

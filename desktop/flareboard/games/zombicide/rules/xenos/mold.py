@@ -7,6 +7,7 @@ from flareboard.games.zombicide.components import (
     INACTIVE_MOLD,
     OBJECTIVES,
     OPEN_PIT,
+    OXYGEN_ROOM,
 )
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
 from flareboard.games.zombicide.rules.goals import is_landmark
@@ -24,10 +25,16 @@ class SpreadMold(Step[ZombicidePlay], frozen=True):
         if play.is_exterior(self.zone) or not _lay(play, self.zone, ACTIVE_MOLD, INACTIVE_MOLD, "Spoiler"):
             return
         doomed = [token for token in play.tokens("objective", self.zone) if not is_landmark(play, token)]
-        if doomed or play.state.terrain.get(self.zone) == "oxygen-room":
+        if doomed or play.state.terrain.get(self.zone) == OXYGEN_ROOM:
             play.then(*(DestroyObjective(token.id) for token in doomed), CheckMold())
         else:  # It has ruined nothing that a goal needs.
             lose_if_chained(play)
+
+
+def spread_mold_of(play: ZombicidePlay, xenos: list[Piece], zone: Space) -> None:
+    """These Xenos have just entered the Zone."""
+    if any(play.xeno_kind(xeno).spreads_mold for xeno in xenos):
+        play.then(SpreadMold(zone))
 
 
 class DestroyObjective(Step[ZombicidePlay], frozen=True):
@@ -72,18 +79,18 @@ def dig_pit(play: ZombicidePlay, zone: Space) -> None:
     _lay(play, zone, OPEN_PIT, CLOSED_PIT, "Driller Abomination")
 
 
-def _lay(play: ZombicidePlay, zone: Space, live: str, quelled: str, why: str) -> bool:
-    """Place a token or flip the one there to its live side. False if nothing changed."""
-    laid = play.state.pieces_of(live, quelled)
+def _lay(play: ZombicidePlay, zone: Space, active: str, inactive: str, why: str) -> bool:
+    """Place a token or flip the one there to its active side. False if nothing changed."""
+    laid = play.state.pieces_of(active, inactive)
     token = next((piece for piece in laid if piece.at == zone), None)
     if token is None:
-        supply = play.box.tokens[live].count
+        supply = play.box.tokens[active].count
         if supply is not None and len(laid) >= supply:
             return False
-        token = play.place(live, zone)
-    elif token.kind == live or not play.in_stock(live):
+        token = play.place(active, zone)
+    elif token.kind == active or not play.in_stock(active):
         return False
     else:
-        token.kind = live
+        token.kind = active
     changes.spawn(play, [token], f"{play.name_of(token)} in {zone}", why)
     return True

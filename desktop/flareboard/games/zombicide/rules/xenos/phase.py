@@ -14,7 +14,7 @@ from flareboard.games.zombicide.components import (
 )
 from flareboard.games.zombicide.mission import WalkingScientists
 from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
-from flareboard.games.zombicide.rules.damage import renew_toughness
+from flareboard.games.zombicide.rules.damage import renew_toughness, restore_armor
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.turn import begin_next_turn, begin_turn
 from flareboard.games.zombicide.rules.upkeep import Settle, lose_if_impossible
@@ -27,7 +27,7 @@ from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
-from flareboard.table.triggers import set_off
+from flareboard.table.triggers import SPECIAL_RULE, set_off
 from flareboard.table.wording import from_to
 
 
@@ -192,24 +192,21 @@ class EndPhase(Step[ZombicidePlay], frozen=True):
             play.then(Settle(), BeginRound())
 
     def _repair(self, play: ZombicidePlay, survivor: Piece) -> None:
-        armor, full = survivor.health or 0, play.box.survivors[survivor.kind].health
-        if armor >= full:
+        full = play.box.survivors[survivor.kind].health
+        if survivor.health == full:
             return
         if skills_of(play, survivor).has("auto-repair"):
-            mended, why = full - armor, "Auto repair"
+            restore_armor(play, survivor, full, "Auto repair")
         else:
             medics = sum(skills_of(play, friend).has("medic") for friend in play.survivors(survivor.at))
-            mended, why = min(medics, full - armor), "Medic"
-        if mended:
-            text = f"{play.name_of(survivor)}: Armor up to {armor + mended}"
-            changes.damage(play, survivor, -mended, text, why, text)
+            restore_armor(play, survivor, medics, "Medic")
 
 
 class BeginMission(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
         for rule in play.mission.rules:
             if rule.text:
-                play.note(rule.text, "Special rule")
+                play.note(rule.text, SPECIAL_RULE)
         play.then(BeginRound())
 
 
