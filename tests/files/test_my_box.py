@@ -1,3 +1,7 @@
+import errno
+import os
+from unittest.mock import patch
+
 import pytest
 
 from flareboard.errors import FlareboardError
@@ -46,6 +50,18 @@ def test_a_file_that_cannot_be_read_is_never_overwritten(content):
     with pytest.raises(FlareboardError, match=r"toy\.toml"):
         rewrite("toy", [WOLF])
     assert my_box_file("toy").read_text() == content
+
+
+def test_a_file_that_may_not_be_looked_at_is_reported_and_not_taken_for_missing():
+    usual, path = os.stat, my_box_file("toy")
+
+    def stat(file, **options):
+        if str(file) == str(path):
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return usual(file, **options)
+
+    with patch("os.stat", stat):
+        assert "could not be read: Permission denied" in box_notice("toy")
 
 
 def test_a_correction_that_the_rules_cannot_work_with_names_its_file():

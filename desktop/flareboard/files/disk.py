@@ -52,18 +52,20 @@ def file_stem(title: str) -> str:
 def is_there(path: Path) -> bool:
     """What may not be looked at counts as there, so that reading it gives the reason."""
     try:
-        return path.exists()
+        path.stat()  # From Python 3.14, `exists` is False for such a file.
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        return False
     except OSError:
-        return True
+        pass
+    return True
 
 
 def read_start(path: Path, size: int) -> bytes:
     with plain_os_errors(path, "read"):
         kind = path.stat().st_mode
         if not stat.S_ISREG(kind):  # Opening a pipe would wait for ever.
-            raise DiskError(
-                f"{path} could not be read: it is {'a folder' if stat.S_ISDIR(kind) else 'no file'}."
-            )
+            what = "a folder" if stat.S_ISDIR(kind) else "no file"
+            raise DiskError(f"{path} could not be read: it is {what}.")
         with path.open("rb") as file:
             return file.read(size)
 
