@@ -45,6 +45,12 @@ def test_changing_to_the_tracker_drops_a_waiting_roll_or_draw(chase):
         assert (chase.question, chase.snapshot.agenda) == (None, [])
 
 
+def test_the_tracker_does_not_call_a_change_of_health_free_hand(chase):
+    assert [event.why for event in chase.act(free.SetHealth("runner", 2)).events] == ["Free hand"]
+    change_way(chase, "tracker")
+    assert [event.why for event in chase.act(free.SetHealth("runner", 1)).events] == [""]
+
+
 def test_a_free_roll_is_rolled_in_the_tracker(chase):
     change_way(chase, "tracker")
     assert [len(event.dice) for event in chase.act(free.RollDice(("fang",))).events] == [1]

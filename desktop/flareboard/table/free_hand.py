@@ -1,6 +1,6 @@
 """Changes that the player makes outside the rules. They are logged and undone like any other."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import msgspec
 
@@ -9,9 +9,7 @@ from flareboard.table.components import Amendment
 from flareboard.table.corrections import clash, component_in, fit_table
 from flareboard.table.events import Event
 from flareboard.table.play import AnyPlay, PlayT
-from flareboard.table.settings_changes import (
-    ChangeSettings as ChangeSettings,  # Scripts import both from here.
-)
+from flareboard.table.settings_changes import ChangeSettings as ChangeSettings  # For scripts, as is the next.
 from flareboard.table.settings_changes import TurnLesson as TurnLesson
 from flareboard.table.state import Outcome, Piece, Pile, Space
 from flareboard.table.steps import Action
@@ -37,9 +35,10 @@ class HandChange(Action[PlayT], frozen=True):
     any_time: ClassVar[bool] = True
     needs_turns: ClassVar[bool] = False
 
-    def logged(self, play: PlayT, text: str, *spaces: Space | None) -> None:
+    def logged(self, play: PlayT, text: str, *spaces: Space | None, **details: Any) -> None:
+        """Log the change and apply what follows from it. `details` are more fields of its event."""
         why = "" if play.is_tracker else "Free hand"  # There, everything is.
-        play.tell(Event("free-hand", text, why, spaces=[space for space in spaces if space]))
+        play.tell(Event("free-hand", text, why, spaces=[space for space in spaces if space], **details))
         play.tidy_after_free_hand()
 
 
@@ -107,11 +106,8 @@ class SetHealth(FreeHand, frozen=True):
         piece = play.piece(self.piece)
         before, piece.health = piece.health or 0, self.health
         play.health_set_by_hand(piece, before)
-        text, spaces = f"{play.name_of(piece)}: health set to {self.health}", [piece.at] if piece.at else []
-        play.tell(
-            Event("free-hand", text, "Free hand", [piece.id], spaces=spaces, amount=before - self.health)
-        )
-        play.tidy_after_free_hand()
+        text = f"{play.name_of(piece)}: health set to {self.health}"
+        self.logged(play, text, piece.at, pieces=[piece.id], amount=before - self.health)
 
 
 class SetCondition(FreeHand, frozen=True):
@@ -122,10 +118,8 @@ class SetCondition(FreeHand, frozen=True):
     def run(self, play: AnyPlay) -> None:
         piece = play.piece(self.piece)
         piece.set_condition(self.condition, self.present)
-        change = (
-            f"{'now' if self.present else 'no longer'} {play.box.conditions[self.condition].name.lower()}"
-        )
-        self.logged(play, f"{play.name_of(piece)} is {change}", piece.at)
+        when, name = "now" if self.present else "no longer", play.box.conditions[self.condition].name
+        self.logged(play, f"{play.name_of(piece)} is {when} {name.lower()}", piece.at)
 
 
 class SetCounter(FreeHand, frozen=True):
