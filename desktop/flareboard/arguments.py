@@ -75,29 +75,22 @@ def _render_arguments(command: ArgumentParser) -> None:
 
 
 def _simulate_arguments(command: ArgumentParser) -> None:
-    _add_target_and_choices(command)
-    _add_rulings(command)
-    command.add_argument("--games", type=_count, default=1, metavar="N", help="how many to play (default 1)")
-    command.add_argument("--seed", type=int, default=0, metavar="S", help="the first game's seed (default 0)")
-    _add_difficulty(command)
+    _playtest_arguments(command, games=1)
     command.add_argument("--player", choices=get_args(PlayerName), default="autopilot", help="who decides")
     command.add_argument("--save", type=Path, metavar="FILE", help="write the last game as a save")
-    _add_json(command)
 
 
-def _playtest_arguments(command: ArgumentParser) -> None:
+def _playtest_arguments(command: ArgumentParser, games: int = 100) -> None:
     _add_target_and_choices(command)
     _add_rulings(command)
-    command.add_argument("--games", type=_count, metavar="N", help="how many to play (default 100)")
-    command.add_argument("--seed", type=int, default=0, metavar="S", help="the first game's seed (default 0)")
+    _add_games(command, games, "how many to play")
     _add_difficulty(command)
     _add_json(command)
 
 
 def _win_table_arguments(command: ArgumentParser) -> None:
     command.add_argument("missions", nargs="*", metavar="ID", help="of a mission or a game; by default, all")
-    command.add_argument("--games", type=_count, default=40, metavar="N", help="in each column (default 40)")
-    command.add_argument("--seed", type=int, default=0, metavar="S", help="the first game's seed (default 0)")
+    _add_games(command, 40, "in each column")
     _add_json(command)
 
 
@@ -166,6 +159,12 @@ def _add_target_and_choices(command: ArgumentParser) -> None:
 def _add_choices(command: ArgumentParser) -> None:
     meaning = 'a choice of the set-up screen; "check" lists them'
     command.add_argument("--set", type=_pair, action="append", default=[], metavar="FIELD=A,B", help=meaning)
+
+
+def _add_games(command: ArgumentParser, usual: int, meaning: str) -> None:
+    meaning = f"{meaning} (default {usual})"
+    command.add_argument("--games", type=_count, default=usual, metavar="N", help=meaning)
+    command.add_argument("--seed", type=int, default=0, metavar="S", help="the first game's seed (default 0)")
 
 
 def _add_difficulty(command: ArgumentParser) -> None:

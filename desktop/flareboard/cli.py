@@ -117,10 +117,8 @@ def _missions(asked: Arguments) -> None:
     from flareboard.tools import reports
 
     entries = list_missions()
-    if asked.json:
-        _print_json([{"id": e.id, "game": e.game, "title": e.title, "level": e.level} for e in entries])
-    else:
-        _print_lines(reports.mission_list(entries))
+    figures = [{"id": e.id, "game": e.game, "title": e.title, "level": e.level} for e in entries]
+    _print_report(asked, figures, reports.mission_list(entries))
     for unreadable in unreadable_missions():
         print(f"Left out: {unreadable.problem}", file=sys.stderr)
     for notice in ignored_files():
@@ -169,29 +167,23 @@ def _simulate(asked: Arguments) -> None:
         raise FlareboardError("--ruling does not apply to a save, which keeps its own rulings.")
     settings = settings_with_rulings(target.setup.game, dict(asked.ruling))
     tally = simulate(target, asked.games, asked.seed, asked.player, settings=settings, save=asked.save)
-    if asked.json:
-        _print_json(reports.tally_figures(tally))
-    else:
-        _print_lines(reports.tally_lines(tally))
+    _print_report(asked, reports.tally_figures(tally), reports.tally_lines(tally))
     for note in untold_notes(target.setup.box):
         print(note, file=sys.stderr)
 
 
 def _playtest(asked: Arguments) -> None:
-    from flareboard.tools import playtest_words
+    from flareboard.tools import playtest_words as words
     from flareboard.tools.editing.kits import has_map
-    from flareboard.tools.playtest import USUAL_GAMES, playtest
+    from flareboard.tools.playtest import playtest
 
     target = _target(asked, easiest=asked.easiest, hardest=asked.hardest)
     if target.kind != "mission":
         raise FlareboardError(f'Only a mission can be playtested. Use "simulate" for a {target.kind}.')
     settings = settings_with_rulings(target.setup.game, dict(asked.ruling))
-    report = playtest(target.setup, asked.games or USUAL_GAMES, asked.seed, settings=settings)
+    report = playtest(target.setup, asked.games, asked.seed, settings=settings)
     on_map = has_map(target.setup.game.id)
-    if asked.json:
-        _print_json(playtest_words.figures(report, on_map=on_map))
-    else:
-        _print_lines(playtest_words.lines(report, on_map=on_map))
+    _print_report(asked, words.figures(report, on_map=on_map), words.lines(report, on_map=on_map))
 
 
 def _win_table(asked: Arguments) -> None:
@@ -241,20 +233,15 @@ def _box(asked: Arguments) -> None:
         print(notice, file=sys.stderr)
     if asked.task == "export":
         deck_sheets.export_sheet(table, asked.out)
-    elif asked.json:
-        _print_json(deck_sheets.deck_figures(table))
     else:
-        _print_lines(deck_sheets.deck_lines(table))
+        _print_report(asked, deck_sheets.deck_figures(table), deck_sheets.deck_lines(table))
 
 
 def _trace(asked: Arguments) -> None:
     from flareboard.tools.tracing.deep_rock.command import trace
 
     traced = trace(asked.picture, asked.corners, asked.example, asked.page)
-    if asked.json:
-        _print_json(traced._asdict())
-    else:
-        _print_lines(traced.lines())
+    _print_report(asked, traced._asdict(), traced.lines())
 
 
 def _benchmark(asked: Arguments) -> int:
@@ -289,6 +276,10 @@ def _target(asked: Arguments, *, easiest: bool | None = None, hardest: bool = Fa
     if target.kind == "mission" and (notice := box_notice(target.setup.game.id)):
         print(notice, file=sys.stderr)
     return target
+
+
+def _print_report(asked: Arguments, figures: object, lines: Sequence[str]) -> None:
+    print(json.dumps(figures) if asked.json else "\n".join(lines))
 
 
 def _print_json(value: object) -> None:

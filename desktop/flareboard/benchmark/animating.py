@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from heapq import nsmallest
 from itertools import cycle, islice
 
 import msgspec
@@ -47,18 +48,13 @@ def measure_animation(window: Window, setup: Setup) -> Figures:
 def every_effect(table: PlayScreen) -> dict[str, Event]:
     """Between two figures that stand far apart."""
     play, view, scene = table.controller.play, table.controller.view, table.board_area.scene
-    figures = [
-        item.sprite for item in scene.sprite_items.values() if item.sprite.pieces and item.sprite.space
-    ]
-    figures = sorted(
-        [each for each in figures if each.side != "token"] or figures, key=lambda each: each.x + each.y
-    )
+    pieces = [item.sprite for item in scene.sprite_items.values() if item.sprite.pieces and item.sprite.space]
+    figures = [each for each in pieces if each.side != "token"] or pieces
+    figures.sort(key=lambda each: each.x + each.y)
     actor, victim = list(figures[0].pieces), list(figures[-1].pieces)
     path = [figures[0].space or "", figures[-1].space or ""]
     centres = scene.board_layout.centres
-    area = sorted(centres, key=lambda space: (centres[space] - centres[path[1]]).manhattanLength())[
-        :_BLAST_SPACES
-    ]
+    area = nsmallest(_BLAST_SPACES, centres, lambda at: (centres[at] - centres[path[1]]).manhattanLength())
     dice = [Roll(name, die.faces[-1]) for name, die in islice(cycle(play.box.dice.items()), _DICE)]
     cards = [CardRef(deck, card) for deck in play.state.decks for card in islice(play.box.cards(deck), 1)]
     cards += [event.card for event in table.controller.match.recent_events(_OPENING) if event.card]

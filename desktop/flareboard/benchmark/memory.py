@@ -26,13 +26,14 @@ def measure_memory(window: Window) -> Figures:
         while controller.match.store.cursor < DECISIONS_IN_EACH and not controller.match.state.outcome:
             next_decision(controller.match, controller)()
             let_qt_catch_up()
-    return {"memory_mb": peak} if (peak := peak_megabytes()) else {}
+    return peak_memory("memory_mb")
 
 
-def peak_megabytes() -> float | None:
+def peak_memory(key: str) -> Figures:
+    """In megabytes. It is not measured on Windows."""
     if sys.platform == "win32":
-        return None
+        return {}
     import resource
 
     unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+    return {key: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6}

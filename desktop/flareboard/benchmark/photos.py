@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from flareboard.benchmark.memory import peak_megabytes
+from flareboard.benchmark.memory import peak_memory
 from flareboard.benchmark.staged_cards import draw_card
 from flareboard.benchmark.staged_photos import HELD_OUT, staged_photo
 from flareboard.benchmark.tables import next_decision, table_in
@@ -38,7 +38,7 @@ def measure_cutting() -> Figures:
     path = Path(home_folder(), "huge.jpg")
     subprocess.run([sys.executable, "-c", _TAKE_HUGE_PHOTO, path], check=True)
     figures = {"cutting_s": timed(lambda: keep_cards(open_pages([path]))) / 1000}
-    figures |= {"cutting_mb": peak} if (peak := peak_megabytes()) else {}
+    figures |= peak_memory("cutting_mb")
     photos = map(partial(staged_photo, styles=HELD_OUT), HELD_OUT_SEEDS)
     counts = [(photo.count_found(find_cards(photo.picture)), len(photo.cards)) for photo in photos]
     found, laid = map(sum, zip(*counts, strict=True))
@@ -66,4 +66,4 @@ def measure_photographed(window: Window, mission: str) -> Figures:
         else:
             next_decision(controller.match, controller)()
         let_qt_catch_up()
-    return {"photographed_mb": peak} if (peak := peak_megabytes()) else {}
+    return peak_memory("photographed_mb")

@@ -27,28 +27,26 @@ def _measure(part: str, mission: str) -> None:
     window.repaint()
     if part in ("launch", "home"):
         print("drawn", flush=True)
-    elif part == "start":
+    else:
+        print(json.dumps(_figures(part, window, mission)))
+    window.close()
+
+
+def _figures(part: str, window: Window, mission: str) -> dict[str, float]:
+    """Each part imports only what it needs, since the rest would count in its time or its memory."""
+    if part == "start":
         from flareboard.benchmark.starting import measure_start
 
-        print(json.dumps(measure_start(window, mission)))
-    elif part == "memory":
+        return measure_start(window, mission)
+    preferences.remember("animation", "Off")
+    if part == "memory":
         from flareboard.benchmark.memory import measure_memory
 
-        preferences.remember("animation", "Off")
-        print(json.dumps(measure_memory(window)))
-    elif part in ("cutting", "photographed"):
-        from flareboard.benchmark import photos
+        return measure_memory(window)
+    if part in ("cutting", "photographed"):
+        from flareboard.benchmark.photos import measure_cutting, measure_photographed
 
-        preferences.remember("animation", "Off")
-        is_cutting = part == "cutting"
-        print(
-            json.dumps(
-                photos.measure_cutting() if is_cutting else photos.measure_photographed(window, mission)
-            )
-        )
-    else:
-        from flareboard.benchmark.workloads import WORKLOADS
+        return measure_cutting() if part == "cutting" else measure_photographed(window, mission)
+    from flareboard.benchmark.workloads import WORKLOADS
 
-        preferences.remember("animation", "Off")
-        print(json.dumps(WORKLOADS[part](window, mission_setup(mission))))
-    window.close()
+    return WORKLOADS[part](window, mission_setup(mission))

@@ -88,10 +88,8 @@ def _places(count: int, shape: float, random: Random) -> list[Quad]:
         row, column = divmod(number, columns)
         x = _SIZE[0] / 2 + (column - (columns - 1) / 2) * across * height
         y = _SIZE[1] / 2 + (row - (ceil(count / columns) - 1) / 2) * down * height
-        angle, upright = (
-            random.uniform(-turn, turn),
-            rectangle(-shape * height / 2, -height / 2, shape * height, height),
-        )
+        angle = random.uniform(-turn, turn)
+        upright = rectangle(-shape * height / 2, -height / 2, shape * height, height)
         places.append(
             [(x + u * cos(angle) - v * sin(angle), y + u * sin(angle) + v * cos(angle)) for u, v in upright]
         )
@@ -99,10 +97,8 @@ def _places(count: int, shape: float, random: Random) -> list[Quad]:
 
 
 def _lay(table: Image.Image, card: Image.Image, place: Quad, lamp: Random) -> None:
-    (left, top), (right, bottom) = (
-        np.min(place, axis=0).astype(int) - 20,
-        np.max(place, axis=0).astype(int) + 20,
-    )
+    left, top = np.min(place, axis=0).astype(int) - 20
+    right, bottom = np.max(place, axis=0).astype(int) + 20
     view = Perspective.between([(x - left, y - top) for x, y in place], rectangle(0, 0, *card.size))
     size = int(right - left), int(bottom - top)
     laid = card.transform(size, Image.Transform.PERSPECTIVE, view.coefficients, Image.Resampling.BILINEAR)

@@ -8,10 +8,11 @@ import msgspec
 from msgspec import Struct
 
 from flareboard.errors import FlareboardError
-from flareboard.files.boxes import game_named
-from flareboard.files.disk import is_there, plain_os_errors, read_text, write_text
+from flareboard.files.boxes import shipped_box
+from flareboard.files.disk import delete, is_there, plain_os_errors, read_text, write_text
 from flareboard.files.home import drafts_folder
-from flareboard.table.components import Amendment, Component
+from flareboard.table.components import Component
+from flareboard.table.phrases import component_type
 
 MY_BOX = "my-box"  # The name of the My box dialog's draft. Other dialogs choose their own.
 
@@ -46,8 +47,7 @@ def write_box_draft(game_id: str, name: str, edits: Sequence[Edit]) -> None:
         stored = [_StoredEdit(*msgspec.to_builtins(tuple(edit))) for edit in edits]
         write_text(path, msgspec.json.encode(_StoredDraft(1, stored)).decode())
     else:
-        with plain_os_errors(path, "deleted"):
-            path.unlink(missing_ok=True)
+        delete(path)
 
 
 def read_box_draft(game_id: str, name: str) -> list[Edit]:
@@ -65,12 +65,8 @@ def read_box_draft(game_id: str, name: str) -> list[Edit]:
 
 
 def _typed(game_id: str, edit: _StoredEdit) -> Edit:
-    def component(fields: dict[str, Any]) -> Component:
-        box = game_named(game_id).box_type().amended([Amendment(edit.section, edit.id, fields)])
-        typed: Component = getattr(box, edit.section)[edit.id]
-        return typed
-
-    if edit.before is None and edit.after is None:
-        raise FlareboardError("An edit is empty.")
-    before, after = (None if fields is None else component(fields) for fields in (edit.before, edit.after))
-    return Edit(edit.section, edit.id, before, after)
+    box = shipped_box(game_id)
+    if edit.section not in box.__struct_fields__ or (edit.before is None and edit.after is None):
+        raise FlareboardError("An edit is empty, or is of no section of the box.")
+    kind = component_type(box, edit.section) | None
+    return Edit(edit.section, edit.id, msgspec.convert(edit.before, kind), msgspec.convert(edit.after, kind))

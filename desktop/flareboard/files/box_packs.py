@@ -109,12 +109,9 @@ def read_box_pack(path: Path, *, checks_pictures: bool = True) -> BoxPack:
                 f"{path} holds one mission or a campaign. To play it, use Game > Open a file."
             )
         _check_sizes(path, pack.sizes)
-        files = {}
-        for name in pack.sizes:
-            if (found := _GAME_FILE.fullmatch(name)) and found[1] in GAMES:
-                files[name] = pack.read(name, MOST_PACK_FILE_BYTES)
-            elif name != LABEL and not PICTURE_FILE.fullmatch(name):
-                raise pack.stranger(name)
+        pack.check_names(lambda name: (found := _GAME_FILE.fullmatch(name)) and found[1] in GAMES)
+        names = filter(_GAME_FILE.fullmatch, pack.sizes)
+        files = {name: pack.read(name, MOST_PACK_FILE_BYTES) for name in names}
         title = " ".join(str(pack.label.get("title") or path.stem).split())[:LONGEST_TITLE]
         if not (parts := _parts_in(path, files)):
             raise FlareboardError(f"{path} holds no components and no missions.")
@@ -169,17 +166,16 @@ def _parts_in(path: Path, files: Mapping[str, bytes]) -> list[Part]:
     for game_id in (game_id for game_id in GAMES if any(each[1] == game_id for each in found)):
         box = shipped_box(game_id)
         if (name := f"{game_id}/components.toml") in files:
-            box = with_components(game_id, box, pack_zip.document(path, name, files[name]))
+            box = with_components(game_id, box, pack_zip.document(path, files, name))
         for name, game, folder, stem, suffix in (each.group(0, 1, 2, 3, 4) for each in found):
             if (game, suffix) == (game_id, "toml"):
-                document = pack_zip.document(path, name, files[name])
+                document = pack_zip.document(path, files, name)
                 document.word("game", [game_id])
                 is_copy = folder == "copies" and f"{game_id}/{stem}" in ours
                 mission_id = f"{game_id if is_copy else OWN_MISSIONS}/{stem}"
                 page = _page(path, name.removesuffix(".toml") + _PAGE, files)
-                parts.append(
-                    Part(game_id, MISSIONS, mission_id, mission_and_problems(document, box)[0], page)
-                )
+                mission, _ = mission_and_problems(document, box)
+                parts.append(Part(game_id, MISSIONS, mission_id, mission, page))
         parts += parts_of_box(game_id, box)
     return parts
 

@@ -30,7 +30,7 @@ from flareboard.files.catalogue import (
     shipped_paths,
 )
 from flareboard.files.disk import is_there, read_start
-from flareboard.files.pack_zip import CAMPAIGN_FORMAT, LABEL, PICTURE_FILE, PackZip
+from flareboard.files.pack_zip import CAMPAIGN_FORMAT, LABEL, PICTURE_FILE
 from flareboard.files.packs import Pack
 from flareboard.files.save_file import is_save
 from flareboard.files.writer import to_toml
@@ -81,7 +81,9 @@ def read_shared_campaign(path: Path) -> SharedCampaign:
     if not packs.is_pack(path):
         return SharedCampaign(read_campaign(path), [])
     with pack_zip.opened(path) as pack:
-        return _checked_campaign(path, _unpacked(pack))
+        _check_sizes(path, pack.sizes)
+        pack.check_names(lambda name: name == _CAMPAIGN or _MISSION_FILE.fullmatch(name))
+        return _checked_campaign(path, {name: pack.read(name, MOST_PACK_BYTES) for name in pack.sizes})
 
 
 def import_campaign(path: Path) -> tuple[str, str]:
@@ -102,22 +104,12 @@ def _renamed(campaign: Campaign, names: Mapping[str, str]) -> Campaign:
     return replace(campaign, missions=chapters)
 
 
-def _unpacked(pack: PackZip) -> dict[str, bytes]:
-    _check_sizes(pack.path, pack.sizes)
-    for name in pack.sizes:
-        if name not in (LABEL, _CAMPAIGN) and not (
-            _MISSION_FILE.fullmatch(name) or PICTURE_FILE.fullmatch(name)
-        ):
-            raise pack.stranger(name)
-    return {name: pack.read(name, MOST_PACK_BYTES) for name in pack.sizes}
-
-
 def _check_sizes(path: Path, sizes: Mapping[str, int]) -> None:
     packs.check_sizes(path, sizes, sum(map(bool, map(PICTURE_FILE.fullmatch, sizes))))
 
 
 def _checked_campaign(path: Path, files: Mapping[str, bytes]) -> SharedCampaign:
-    document = pack_zip.document(path, _CAMPAIGN, _member(path, files, _CAMPAIGN))
+    document = pack_zip.document(path, files, _CAMPAIGN)
     campaign, missions = campaign_in(document), {}
     for folder in dict.fromkeys(chapter.mission for chapter in campaign.missions):
         if _MISSION_FILE.fullmatch(f"{folder}/{PACK_MISSION}"):
@@ -132,14 +124,8 @@ def _checked_campaign(path: Path, files: Mapping[str, bytes]) -> SharedCampaign:
 
 def _mission_pack(path: Path, files: Mapping[str, bytes], folder: str) -> Pack:
     """As if it had come in a pack of its own."""
-    texts = {name: _member(path, files, f"{folder}/{name}") for name in _MISSION_FILES}
+    texts = {name: pack_zip.required(path, files, f"{folder}/{name}") for name in _MISSION_FILES}
     named = own_pictures.PICTURE_NAME.findall(b" ".join(texts.values()).decode(errors="replace"))
     wanted = {f"pictures/{name}{own_pictures.SUFFIX}" for name in named}
     pictures = {name: content for name, content in files.items() if name in wanted}
     return packs.checked_pack(path / folder, {LABEL: to_toml({}).encode(), **texts, **pictures})
-
-
-def _member(path: Path, files: Mapping[str, bytes], name: str) -> bytes:
-    if name not in files:
-        raise FlareboardError(f"{path} is incomplete: it has no {name}.")
-    return files[name]

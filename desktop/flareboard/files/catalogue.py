@@ -99,6 +99,13 @@ def load_mission(mission_id: str) -> Mission:
     return mission_in(document, box_for(meant, document.word("game", GAMES)))
 
 
+def existing_file(text: str) -> Path:
+    """The file that was typed where a mission's id would have done too."""
+    if not is_there(path := Path(text)):
+        raise FlareboardError(f'There is no mission or file "{text}".{did_you_mean(text, mission_paths())}')
+    return path
+
+
 def box_for(mission_id: str, game_id: str) -> Box:
     """The player's box. For a pack's mission, and no other, the pack's components lie over it."""
     box, (folder, _, name) = load_box(game_id), mission_id.partition("/")

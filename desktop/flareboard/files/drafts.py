@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from flareboard.errors import FlareboardError
 from flareboard.files.boxes import game_named
-from flareboard.files.disk import plain_os_errors, read_text, write_text
+from flareboard.files.disk import delete, read_text, write_text
 from flareboard.files.home import drafts_folder
 from flareboard.files.tracings import Backdrop, Marks, read_record, write_record
 from flareboard.games import GAMES
@@ -40,8 +40,7 @@ def write_draft(
 
 
 def drop_draft(name: str) -> None:
-    with plain_os_errors(draft_file(name), "deleted"):
-        draft_file(name).unlink(missing_ok=True)
+    delete(draft_file(name))
     keep_backdrop(name, None)
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from flareboard.files.home import home_folder
+from flareboard.files.home import tracings_folder
 from flareboard.files.tracings import read_record, write_record
 
 FORMAT = 1
@@ -33,4 +33,4 @@ def write_face_prints(game_id: str, faces: dict[str, FacePrints]) -> None:
 
 def face_prints_file(game_id: str) -> Path:
     """Each format has its own, so that no release overwrites another's."""
-    return home_folder() / "tracings" / f"{game_id}-{FORMAT}.faces"
+    return tracings_folder() / f"{game_id}-{FORMAT}.faces"

@@ -60,6 +60,14 @@ def progress_folder() -> Path:
     return home_folder() / "campaign-progress"
 
 
+def tracings_folder() -> Path:
+    return home_folder() / "tracings"
+
+
+def receipts_folder() -> Path:
+    return home_folder() / "receipts"
+
+
 def log_file() -> Path:
     """The launchers in packaging/ write here too."""
     return home_folder() / "flareboard.log"

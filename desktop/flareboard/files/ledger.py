@@ -10,7 +10,7 @@ from msgspec import Struct
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import is_there, read_start, write_bytes
 from flareboard.files.home import backups_folder, records_file
-from flareboard.files.reader import newer_format
+from flareboard.files.reader import Versioned, newer_format
 from flareboard.files.saves import Stamp
 from flareboard.table.state import Stage
 
@@ -44,10 +44,6 @@ class Ledger(NamedTuple):
     writable: bool = True
 
 
-class _Label(Struct):
-    format: int
-
-
 def read_ledger() -> Ledger:
     """A damaged line costs only itself."""
     path = records_file()
@@ -56,7 +52,7 @@ def read_ledger() -> Ledger:
     except FlareboardError as error:
         return Ledger([], str(error), writable=False)
     records = [_decoded(text) for text in content.splitlines() if text.strip()]
-    version = max((each.format for each in records if isinstance(each, _Label)), default=FORMAT)
+    version = max((each.format for each in records if isinstance(each, Versioned)), default=FORMAT)
     if version > FORMAT:
         return Ledger([], str(newer_format(str(path), version, FORMAT)), writable=False)
     lines = [each for each in records if isinstance(each, Line)]
@@ -66,11 +62,11 @@ def read_ledger() -> Ledger:
 def write_ledger(lines: list[Line]) -> None:
     """A failure passes in silence, as the saves still hold all that is new."""
     with suppress(FlareboardError, UnicodeError):
-        write_bytes(records_file(), msgspec.json.Encoder().encode_lines([_Label(FORMAT), *lines]))
+        write_bytes(records_file(), msgspec.json.Encoder().encode_lines([Versioned(FORMAT), *lines]))
 
 
-def _decoded(text: bytes) -> Line | _Label | None:
-    kinds: list[type[Line | _Label]] = [Line, _Label]
+def _decoded(text: bytes) -> Line | Versioned | None:
+    kinds: list[type[Line | Versioned]] = [Line, Versioned]
     for kind in kinds:
         with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
             return msgspec.json.decode(text, type=kind)

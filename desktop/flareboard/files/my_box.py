@@ -52,10 +52,15 @@ def as_sections(amendments: Iterable[Amendment]) -> Sections:
     return sections
 
 
+def as_document(amendments: Iterable[Amendment]) -> Document:
+    """As if they had been written to the file, and read back."""
+    return Document("My box", "", dict(as_sections(amendments)))
+
+
 def rewrite(game_id: str, amendments: Iterable[Amendment], *, continues: bool = False) -> None:
     """Make these the only corrections, in one write. One that `continues` is taken back with the last."""
     path, sections = my_box_file(game_id), as_sections(amendments)
-    read_sections(path)
+    read_sections(path)  # Raises rather than overwrite a damaged file.
     if not is_there(path):
         write_toml(path, {})  # So that the first correction has a version before it too.
     if not continues:

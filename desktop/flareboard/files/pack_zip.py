@@ -4,9 +4,10 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 from flareboard.errors import FlareboardError
 from flareboard.files import own_pictures
@@ -42,7 +43,7 @@ class PackZip:
             raise FlareboardError(f'{path} is a ZIP file that holds "{inner}". Unpack it, and open that.')
         if LABEL not in self.sizes:
             raise FlareboardError(f"{path} is not a Flareboard pack: it is a ZIP file with no {LABEL}.")
-        self.label = document(path, LABEL, self.read(LABEL, MOST_TEXT_BYTES))
+        self.label = document(path, {LABEL: self.read(LABEL, MOST_TEXT_BYTES)}, LABEL)
 
     def read(self, name: str, most_bytes: int) -> bytes:
         """Never unpacks more than the size that was checked, whatever the file really holds."""
@@ -58,8 +59,12 @@ class PackZip:
         with _damage_explained(path), self._archive.open(member) as file:
             return file.read(member.file_size)
 
-    def stranger(self, name: str) -> FlareboardError:
-        return FlareboardError(f'{self.path} holds "{name}", which does not belong in a pack. Take it out.')
+    def check_names(self, belongs: Callable[[str], object]) -> None:
+        """An allowlist, so that no name can lead out of its folder. Any pack has a label and pictures."""
+        for name in self.sizes:
+            if not (name == LABEL or PICTURE_FILE.fullmatch(name) or belongs(name)):
+                advice = "which does not belong in a pack. Take it out."
+                raise FlareboardError(f'{self.path} holds "{name}", {advice}')
 
 
 @contextmanager
@@ -93,22 +98,33 @@ def check_sizes(path: Path, sizes: Mapping[str, int], most_in_all: int, most_in_
             raise FlareboardError(f"{path}: {name} is too large: the limit is {most:,} bytes.")
 
 
-def document(path: Path, name: str, content: bytes) -> Document:
+def required(path: Path, files: Mapping[str, bytes], name: str) -> bytes:
+    if name not in files:
+        raise FlareboardError(f"{path} is incomplete: it has no {name}.")
+    return files[name]
+
+
+def document(path: Path, files: Mapping[str, bytes], name: str) -> Document:
     where = f"{path}: {name}"
-    text = as_text(content, where)
+    text = as_text(required(path, files, name), where)
     return Document.parse(text, where, CAMPAIGN_FORMAT) if name == LABEL else Document.parse(text, where)
 
 
 def check_picture(where: str, name: str, content: bytes) -> None:
     """Its name must be its content's, or it could pass for a picture of another pack's."""
-    from PIL.PngImagePlugin import PngImageFile  # Pillow is slow to import.
-
     if own_pictures.name_for(content) != name:
         raise FlareboardError(f"{where} is damaged, or is not the picture that its name says.")
+    check_header(where, content, "PNG")
+
+
+def check_header(where: str, content: bytes, kind: Literal["PNG", "JPEG"]) -> None:
+    from PIL.JpegImagePlugin import JpegImageFile  # Pillow is slow to import.
+    from PIL.PngImagePlugin import PngImageFile
+
     try:
-        size = PngImageFile(io.BytesIO(content)).size
+        size = (PngImageFile if kind == "PNG" else JpegImageFile)(io.BytesIO(content)).size
     except (SyntaxError, OSError, ValueError) as error:
-        raise FlareboardError(f"{where} is not a PNG picture.") from error
+        raise FlareboardError(f"{where} is not a {kind} picture.") from error
     if max(size) > LONGEST_PACK_PICTURE_SIDE:
         raise FlareboardError(
             f"{where} is too large: the limit is {LONGEST_PACK_PICTURE_SIDE} pixels a side."

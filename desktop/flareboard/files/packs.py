@@ -1,7 +1,6 @@
 """A pack: one mission, with the components and pictures that its maker changed, as one file to share."""
 
 import hashlib
-import io
 import re
 import shutil
 from collections.abc import Mapping
@@ -35,7 +34,6 @@ from flareboard.table.mission import Mission
 SUFFIX = pack_zip.SUFFIX
 
 _PAGE = "page.jpg"  # The page that the mission was traced from, if its maker put that in.
-_LONGEST_PAGE_SIDE = 4096
 _TEXT_FILES = (LABEL, PACK_MISSION, PACK_COMPONENTS)
 _OFFICE = re.compile(r"\.((doc|xls|ppt)[xm]|od[tsp])", re.IGNORECASE)
 _LONGEST_TITLE_IN_A_NAME = 40
@@ -158,7 +156,6 @@ def _without_stand_ins(amendment: Amendment) -> Amendment:
 
 
 def _unpacked(pack: PackZip) -> dict[str, bytes]:
-    """Only the names that a pack may hold get through, so none can lead out of its folder."""
     if pack.label.format == CAMPAIGN_FORMAT:
         raise FlareboardError(f"{pack.path} holds a campaign. Open it in the window, to play its missions.")
     if pack.label.format != MISSION_FORMAT:
@@ -166,12 +163,7 @@ def _unpacked(pack: PackZip) -> dict[str, bytes]:
             f"{pack.path} holds a whole box. Open it in the window, to take it into My box."
         )
     check_sizes(pack.path, pack.sizes, len(pack.sizes) - len(_TEXT_FILES))
-    for name in pack.sizes:
-        if name not in (*_TEXT_FILES, _PAGE) and not PICTURE_FILE.fullmatch(name):
-            raise pack.stranger(name)
-    for name in _TEXT_FILES:
-        if name not in pack.sizes:
-            raise FlareboardError(f"{pack.path} is incomplete: it has no {name}.")
+    pack.check_names(lambda name: name in (*_TEXT_FILES, _PAGE))
     return {name: pack.read(name, MOST_PACK_BYTES) for name in pack.sizes}
 
 
@@ -186,23 +178,12 @@ def checked_pack(path: Path, files: Mapping[str, bytes]) -> Pack:
         if picture := PICTURE_FILE.fullmatch(name):
             pack_zip.check_picture(f"{path}: {name}", picture[1], content)
     if _PAGE in files:
-        _check_page(f"{path}: {_PAGE}", files[_PAGE])
-    mission = pack_zip.document(path, PACK_MISSION, files[PACK_MISSION])
-    components = pack_zip.document(path, PACK_COMPONENTS, files[PACK_COMPONENTS])
+        pack_zip.check_header(f"{path}: {_PAGE}", files[_PAGE], "JPEG")
+    mission = pack_zip.document(path, files, PACK_MISSION)
+    components = pack_zip.document(path, files, PACK_COMPONENTS)
     game_id = mission.word("game", GAMES)
     box = with_packed_components(game_id, load_box(game_id), components)
     return Pack(mission_in(mission, box), box, files)
-
-
-def _check_page(where: str, content: bytes) -> None:
-    from PIL.JpegImagePlugin import JpegImageFile  # Pillow is slow to import.
-
-    try:
-        size = JpegImageFile(io.BytesIO(content)).size
-    except (SyntaxError, OSError, ValueError) as error:
-        raise FlareboardError(f"{where} is not a JPEG picture.") from error
-    if max(size) > _LONGEST_PAGE_SIDE:
-        raise FlareboardError(f"{where} is too large: the limit is {_LONGEST_PAGE_SIDE} pixels a side.")
 
 
 # Their names in 0.1.0, which scripts may use.

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from msgspec import Struct
+
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors, read_text
 from flareboard.files.kinds import wrong_kind
@@ -152,6 +154,12 @@ def _checked_format(version: object, name: str, newest: int) -> int:
     if version > newest:
         raise newer_format(name, version, newest)
     return version
+
+
+class Versioned(Struct):
+    """Reads only the `format` of a JSON or MessagePack file, whatever else a newer one may hold."""
+
+    format: int
 
 
 def newer_format(name: str, version: int, newest_known: int) -> FlareboardError:

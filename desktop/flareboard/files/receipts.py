@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import delete, read_start, write_bytes
-from flareboard.files.home import home_folder
-from flareboard.files.reader import newer_format
+from flareboard.files.home import receipts_folder
+from flareboard.files.reader import Versioned, newer_format
 from flareboard.limits import MOST_BOX_PACK_BYTES
 
 FORMAT = 1
@@ -33,10 +33,6 @@ class Receipt(Struct):
     title: str
     taken: datetime
     changes: list[Change]
-    format: int = FORMAT
-
-
-class _Versioned(Struct):
     format: int = FORMAT
 
 
@@ -66,7 +62,7 @@ def delete_receipt(receipt: Receipt) -> None:
 def _read(number: int) -> Receipt:
     content = read_start(path := _path(number), MOST_BOX_PACK_BYTES)
     try:
-        if (version := msgspec.json.decode(content, type=_Versioned).format) > FORMAT:
+        if (version := msgspec.json.decode(content, type=Versioned).format) > FORMAT:
             raise newer_format(str(path), version, FORMAT)
         return msgspec.structs.replace(msgspec.json.decode(content, type=Receipt), number=number)
     except (msgspec.DecodeError, UnicodeError) as error:
@@ -74,12 +70,8 @@ def _read(number: int) -> Receipt:
 
 
 def _numbers() -> list[int]:
-    return sorted(int(path.stem) for path in _folder().glob("*.json") if path.stem.isdecimal())
+    return sorted(int(path.stem) for path in receipts_folder().glob("*.json") if path.stem.isdecimal())
 
 
 def _path(number: int) -> Path:
-    return _folder() / f"{number}.json"
-
-
-def _folder() -> Path:
-    return home_folder() / "receipts"
+    return receipts_folder() / f"{number}.json"

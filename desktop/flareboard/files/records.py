@@ -35,7 +35,7 @@ class Records(NamedTuple):
     stages: Sequence[Line] = ()  # The games that were started in a campaign.
 
 
-class _Standing(Struct):
+class _StateSummary(Struct):
     round: int = 1
     outcome: Outcome | None = None
     simulated: bool = False
@@ -43,10 +43,10 @@ class _Standing(Struct):
     campaign_stage: Stage | None = None
 
 
-class _Glance(Struct):
+class _SnapshotSummary(Struct):
     """What can be read of a snapshot without importing its game."""
 
-    state: _Standing
+    state: _StateSummary
     luck: Luck
 
 
@@ -90,15 +90,15 @@ def _revise(lines: dict[tuple[str, int | None], Line], line: Line, stamps: dict[
 def _read_line(save: str, stamp: Stamp) -> Line:
     mission_id, *snapshots = read_ends(Path(save))
     with plain_errors(Path(save), "read"):
-        first, last = (msgspec.json.decode(snapshot, type=_Glance) for snapshot in snapshots)
+        first, last = (msgspec.json.decode(snapshot, type=_SnapshotSummary) for snapshot in snapshots)
         result = _result(Path(save), stamp, last.state)
     game = None if last.state.simulated else first.luck.seed
     return Line(save, stamp, mission_id, game, result, last.state.campaign_stage)
 
 
-def _result(save: Path, stamp: Stamp, standing: _Standing) -> Result | None:
+def _result(save: Path, stamp: Stamp, state: _StateSummary) -> Result | None:
     """Only a finished game is read whole."""
-    if (outcome := standing.outcome) is None:
+    if (outcome := state.outcome) is None:
         return None
     game, _ = read_save(save)
     decisions = game.decisions[1 : game.cursor + 1]
@@ -107,12 +107,12 @@ def _result(save: Path, stamp: Stamp, standing: _Standing) -> Result | None:
     return Result(
         outcome.won,
         outcome.reason,
-        standing.round,
+        state.round,
         outcome.score,
         ended,
         len(decisions),
         by_autopilot,
-        standing.settings.tracker,
+        state.settings.tracker,
     )
 
 

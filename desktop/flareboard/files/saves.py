@@ -12,8 +12,8 @@ from flareboard.files.backups import Backups
 from flareboard.files.disk import delete, plain_os_errors, read_text, write_text
 from flareboard.files.home import moved_saves_file, saves_folder
 from flareboard.files.packed_game import PackedGame
+from flareboard.files.save_file import SUFFIX as SUFFIX
 from flareboard.files.save_file import (
-    SUFFIX,
     DamagedSaveError,
     Heading,
     journal_of,
@@ -28,24 +28,6 @@ from flareboard.table.match import Match
 from flareboard.table.setup import Setup
 from flareboard.table.state import Outcome, Settings
 from flareboard.table.store import MemoryStore, Store
-
-__all__ = [
-    "SUFFIX",
-    "SaveSummary",
-    "Stamp",
-    "check_save",
-    "copy_of_saved_match",
-    "delete_save",
-    "list_saves",
-    "move_save",
-    "newest_backup",
-    "open_saved_match",
-    "restore_saved_match",
-    "save_match_as",
-    "save_stamps",
-    "start_saved_match",
-    "summary_of",
-]
 
 
 class Stamp(NamedTuple):

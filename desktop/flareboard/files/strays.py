@@ -36,10 +36,10 @@ def _strays() -> Iterator[tuple[Path, str]]:
         if path not in missions and path.suffix.lower() not in (".png", ".jpg", ".jpeg", ".heic", ".pdf"):
             name = re.sub(r"(\.toml)?(\.\w+)?$", ".toml", path.name, count=1, flags=re.IGNORECASE)
             yield path, _cure(path, f'If it is a mission, save it as plain text named "{name}".')
-    yield from _strays_among_campaigns()
-    for path in _files_in(home.saves_folder()):
-        if path.suffix.lower() != SUFFIX or path.parent != home.saves_folder():
-            yield path, f"Saved games end in {SUFFIX}, and lie in no subfolder."
+    for path in _misplaced(home.campaigns_folder(), ".toml"):
+        yield path, _cure(path, "Campaigns end in .toml, and lie in no subfolder.")
+    for path in _misplaced(home.saves_folder(), SUFFIX):
+        yield path, f"Saved games end in {SUFFIX}, and lie in no subfolder."
     for path in _files_in(home.packs_folder(), "*"):
         yield path, _cure(path, "Only imported packs belong there.")
     for folder in sorted(home.packs_folder().glob("[!._]*")):
@@ -53,16 +53,14 @@ def _strays() -> Iterator[tuple[Path, str]]:
             yield path, _cure(path, 'Move a mission to the folder "missions", and components to "my-box".')
 
 
-def _strays_among_campaigns() -> Iterator[tuple[Path, str]]:
-    for path in _files_in(home.campaigns_folder()):
-        if path.suffix.lower() != ".toml" or path.parent != home.campaigns_folder():
-            yield path, _cure(path, "Campaigns end in .toml, and lie in no subfolder.")
-
-
 def _strays_in_my_box() -> Iterator[tuple[Path, str]]:
     files = [my_box_file(game_id) for game_id in GAMES]
     names = ", ".join(file.name for file in files)
     return _misnamed(home.my_box_folder(), files, f"The files of My box are {names}.")
+
+
+def _misplaced(folder: Path, suffix: str) -> list[Path]:
+    return [path for path in _files_in(folder) if path.suffix.lower() != suffix or path.parent != folder]
 
 
 def _misnamed(folder: Path, known: list[Path], otherwise: str) -> Iterator[tuple[Path, str]]:

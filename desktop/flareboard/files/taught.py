@@ -7,7 +7,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from flareboard.errors import FlareboardError
-from flareboard.files.home import home_folder
+from flareboard.files.home import tracings_folder
+from flareboard.files.reader import Versioned
 from flareboard.files.tracings import read_record, write_record
 
 FORMAT = 1
@@ -27,11 +28,7 @@ class Example(Struct, frozen=True):
     cuttings: tuple[Cutting, ...] = ()
 
 
-class _Version(Struct):
-    format: int
-
-
-class _Taught(_Version):
+class _Taught(Versioned):
     taught: list[Example]
 
 
@@ -43,10 +40,10 @@ def read_taught(game_id: str) -> list[Example]:
 
 def write_taught(game_id: str, taught: Sequence[Example]) -> None:
     path = taught_file(game_id)
-    if (kept := read_record(path, _Version)) and kept.format > FORMAT:
+    if (kept := read_record(path, Versioned)) and kept.format > FORMAT:
         raise FlareboardError(f"{path} is from a newer Flareboard. Update this one to teach it more.")
     write_record(path, _Taught(FORMAT, list(taught)) if taught else None)
 
 
 def taught_file(game_id: str) -> Path:
-    return home_folder() / "tracings" / f"{game_id}.taught"
+    return tracings_folder() / f"{game_id}.taught"

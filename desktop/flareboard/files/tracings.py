@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Struct
 
 from flareboard.errors import FlareboardError
-from flareboard.files.disk import file_stem, plain_os_errors, read_start, write_bytes
-from flareboard.files.home import home_folder
+from flareboard.files.disk import delete, file_stem, read_start, write_bytes
+from flareboard.files.home import tracings_folder
 
 T = TypeVar("T")
 
@@ -68,12 +68,12 @@ def write_tracing(origin: str, tracing: Tracing) -> None:
 
 def tracing_file(origin: str) -> Path:
     """`origin` is a mission's id or path."""
-    return _folder() / f"{file_stem(Path(origin).stem)}-{crc32(os.fsencode(origin)):08x}.tracing"
+    return tracings_folder() / f"{file_stem(Path(origin).stem)}-{crc32(os.fsencode(origin)):08x}.tracing"
 
 
 def placement_file(pixels: bytes, grid: str) -> Path:
     """Named after the picture's content, so that the work is found wherever the file has moved."""
-    return _folder() / f"{crc32(pixels, crc32(grid.encode())):08x}.placement"
+    return tracings_folder() / f"{crc32(pixels, crc32(grid.encode())):08x}.placement"
 
 
 def read_record(path: Path, kind: type[T]) -> T | None:
@@ -86,11 +86,6 @@ def read_record(path: Path, kind: type[T]) -> T | None:
 def write_record(path: Path, record: Struct | None) -> None:
     """None deletes the file."""
     if record is None:
-        with plain_os_errors(path, "deleted"):
-            path.unlink(missing_ok=True)
+        delete(path)
     else:
         write_bytes(path, msgspec.msgpack.encode(record))
-
-
-def _folder() -> Path:
-    return home_folder() / "tracings"

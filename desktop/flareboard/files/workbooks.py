@@ -88,11 +88,9 @@ class _Extent:
             case "c":
                 letters, digits = re.split(r"(?<!\d)(?=\d)", attributes.get("r", "0"))
                 number = sum(26**at * (ord(each) - 64) for at, each in enumerate(letters.upper()[::-1]))
-                self._column, self._row, self._length = (
-                    number or self._column + 1,
-                    int(digits) or self._row,
-                    0,
-                )
+                self._column = number or self._column + 1
+                self._row = int(digits) or self._row
+                self._length = 0
             case "table-cell" | "covered-table-cell":
                 columns, self._length = int(attributes.get("table:number-columns-repeated", 1)), 0
                 self._column += columns

@@ -252,10 +252,15 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
             )
         if card is None or card == LEAVE_TO_LUCK:
             card = self._answers.given[key] = self._need_luck().pick(deck_id, among or deck.pool)
-        if card not in deck.pool:
-            # The real box is always right, so one of our guesses gives up its place.
-            deck.substitute(card, min(deck.pool, key=lambda other: known[other].source != "stand-in"))
+        self.ensure_in_pool(deck_id, card)
         return card
+
+    def ensure_in_pool(self, deck_id: str, card: str) -> None:
+        """The real box is always right, so a card that the pool lacks takes the place of a stand-in."""
+        deck = self.state.decks[deck_id]
+        if card not in deck.pool:
+            known = self.box.cards(deck_id)
+            deck.substitute(card, min(deck.pool, key=lambda other: known[other].source != "stand-in"))
 
     def _ask_if_untold(self, deck_id: str, card_id: str, why: str) -> None:
         """The answer brings the card anew, with its figures. Left to luck, it plays as its placeholder."""

@@ -13,11 +13,11 @@ from msgspec import inspect
 from flareboard.errors import FlareboardError
 from flareboard.table.components import Box
 from flareboard.table.line_parser import LineParser, keywords_of, line_template
-from flareboard.table.phrases import NOTHING, Writer, components_for, fields_of
+from flareboard.table.phrases import NOTHING, Writer, component_type, components_for, fields_of
 from flareboard.table.templates import Worded, fields_in, parsed
 from flareboard.table.token_memo import Notes, Trie
 from flareboard.table.tokens import SEPARATORS, tokens_of
-from flareboard.table.wording import listed
+from flareboard.table.wording import listed, sentence
 
 LONGEST_LINE = 1000  # Characters.
 _MOST_LISTED = 6
@@ -44,15 +44,13 @@ class CardLines:
         self._box, self._type, self._deck = box, card_type, deck
         self._memo: Trie = {}
         self._notes = lru_cache(_LINES_NOTED)(self._notes_on)
-        self._said = fields_in(parsed(line_template(card_type)))
+        self.fields = fields_in(parsed(line_template(card_type)))  # Those that a line can set.
 
     @classmethod
     def of_deck(cls, box: Box, deck: str) -> Self | None:
         """None for a deck whose cards have no effects, such as caves."""
-        section: Any = fields_of(type(box))[box.decks[deck].section].type
-        card_type = section.value_type.cls
-        is_shared = sum(each.section == box.decks[deck].section for each in box.decks.values()) > 1
-        return cls(box, card_type, deck if is_shared else "") if issubclass(card_type, Worded) else None
+        card_type = component_type(box, box.decks[deck].section)
+        return cls(box, card_type, box.deck_field(deck)) if issubclass(card_type, Worded) else None
 
     def say(self, card: Any) -> str:
         """For the eye alone, and so much quicker than `write`."""
@@ -65,6 +63,14 @@ class CardLines:
             if self.read(line, card) == card:
                 return line
         return _IdWriter(self._box).phrase(card) or NOTHING
+
+    def default_name(self, card: Any) -> str:
+        """What a card is called if the player gives it no name."""
+        return str(msgspec.structs.replace(card, name=sentence(self.say(card))).as_new().name)
+
+    def is_default_name(self, name: str, card: Any) -> bool:
+        """With or without the number that tells namesakes apart, as in "Swarm +1 (2)"."""
+        return re.sub(r" \(\d+\)$", "", name) == self.default_name(card)
 
     def read(self, line: str, card: Any = None) -> Any:
         """`card` with its effects replaced, or else a new one, named by the line. Raises LineError."""
@@ -137,7 +143,7 @@ class CardLines:
 
     def _card(self, values: dict[str, Any], line: str, card: Any) -> Any:
         fields = fields_of(self._type)
-        values = {name: copy(fields[name].default) for name in self._said} | values
+        values = {name: copy(fields[name].default) for name in self.fields} | values
         if card is not None:
             values |= {"untold": False} if "untold" in fields else {}
             return msgspec.structs.replace(card, **values)

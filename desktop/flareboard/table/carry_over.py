@@ -78,11 +78,10 @@ def cards_from(piece: Piece, decks: Collection[str]) -> Belongings:
 def return_card(play: AnyPlay, piece: Piece, held: Held) -> Held | None:
     """Take a carried card out of its fresh deck. None, with a warning, if My box no longer has it."""
     deck = play.state.decks.get(held.deck)
-    if not (deck and deck.pool and held.card in (known := play.box.cards(held.deck))):
+    if not (deck and deck.pool and held.card in play.box.cards(held.deck)):
         play.warn(f'{play.name_of(piece)} leaves "{held.card}" behind', "the box no longer has that card")
         return None
-    if held.card not in deck.pool:  # A real card, which takes a stand-in's place as when it was drawn.
-        deck.substitute(held.card, min(deck.pool, key=lambda other: known[other].source != "stand-in"))
+    play.ensure_in_pool(held.deck, held.card)
     return play.give(piece, held.deck, held.card, held.slot, source="pool")
 
 

@@ -48,7 +48,7 @@ def keep_tie_trail(
     *,
     was_asked: bool = False,
 ) -> Sequence[Event]:
-    """Settled ties stay open to change until a new move begins. Returns the events to fold.
+    """Note the decision, so that its settled ties can be changed until a new move begins. Returns the events.
 
     Without a `decision` of the player's there is nothing to play again, so they lose their ties.
     """
@@ -76,13 +76,13 @@ def update_checklist(before: State, play: AnyPlay, events: Sequence[Event], *, g
     is_drag = play.is_tracker and _hero_was_dragged(before, play, events)
     if play.is_tracker and checklist.moved_on and not is_drag and _is_activation(events):
         kept = [line for line in kept if line.kind == "warning"]
-    fold = _Fold(before, play, kept, goes_on=goes_on, by_teammate=made_by_teammate(events))
+    merger = _LineMerger(before, play, kept, goes_on=goes_on, by_teammate=made_by_teammate(events))
     if any(event.kind == "free-hand" for event in events):
-        fold.forget_changes_by_hand(events)
+        merger.forget_changes_by_hand(events)
     for event in events:
-        fold.add(event)
-    fold.forget_the_vanished()
-    lines = [line for line in fold.lines if line.tie or not on_screen]  # There is no real table to keep up.
+        merger.add(event)
+    merger.forget_the_vanished()
+    lines = [line for line in merger.lines if line.tie or not on_screen]  # There is no real table to keep up.
     has_news = not all(line.number for line in lines)
     checklist.moved_on = bool(lines) and (is_drag or not (goes_on or has_news))
     if has_news and not goes_on:
@@ -116,7 +116,7 @@ def _number(lines: list[Line]) -> None:
         line.number = number
 
 
-class _Fold:
+class _LineMerger:
     """A line that is new or changed has no number yet, and goes last."""
 
     def __init__(
@@ -152,7 +152,7 @@ class _Fold:
     def add(self, event: Event) -> None:
         if event.warning:
             told = ": ".join(filter(None, [event.text, event.why]))
-            self._state_figure("warning", told if event.kind == "note" else event.chore or told, event)
+            self._add_note("warning", told if event.kind == "note" else event.chore or told, event)
         elif not event.chore:
             return
         elif event.kind == "move" and event.pieces and event.path:
@@ -167,7 +167,7 @@ class _Fold:
                 self._remove(piece_id, event)
         elif not event.chosen or self._by_teammate:
             is_attack = event.kind == "attack" and not event.about
-            self._state_figure("attack" if is_attack else "note", event.chore, event)
+            self._add_note("attack" if is_attack else "note", event.chore, event)
 
     def _move(self, piece_id: str, event: Event) -> None:
         earlier, path = self._take_out(piece_id), event.path
@@ -199,14 +199,13 @@ class _Fold:
 
     def _take_out(self, piece_id: str) -> Line | None:
         """From the line that says where it goes, which is returned."""
-        line = next(
-            (each for each in self.lines if each.kind in _WHEREABOUTS and piece_id in each.names), None
-        )
-        if line:
-            del line.names[piece_id]
-            self._reword(line)
-            self.lines = [each for each in self.lines if each is not line or line.names]
-        return line
+        for line in self.lines:
+            if line.kind in _WHEREABOUTS and piece_id in line.names:
+                del line.names[piece_id]
+                self._reword(line)
+                self.lines = [each for each in self.lines if each is not line or line.names]
+                return line
+        return None
 
     def _forget_figures(self, piece_id: str, which: Collection[str] | None = None) -> None:
         def is_meant(line: Line) -> bool:
@@ -226,7 +225,7 @@ class _Fold:
         line.names[piece_id], line.tie = self._name(piece_id), tie or line.tie
         self._reword(line)
 
-    def _state_figure(self, kind: LineKind, text: str, event: Event) -> None:
+    def _add_note(self, kind: LineKind, text: str, event: Event) -> None:
         """It replaces the last line about the same figure, and both go if that is back where it was."""
         about = event.about or (_HEALTH if event.kind == "damage" and event.pieces else "")
         names = {piece_id: self._name(piece_id) for piece_id in event.pieces}
@@ -247,7 +246,7 @@ class _Fold:
         return self._play.name_of(piece) if piece else ""  # One that came and went needs none.
 
     def _reword(self, line: Line) -> None:
-        who = _figures(line.names.values())
+        who = _listed_pieces(line.names.values())
         if line.kind == "move":
             line.text = from_to(who, line.path[0], line.path[-1])
         else:
@@ -255,7 +254,7 @@ class _Fold:
             line.text = " ".join([verb, who, *(f"{preposition} {space}" for space in line.spaces)])
 
 
-def _figures(names: Iterable[str]) -> str:
+def _listed_pieces(names: Iterable[str]) -> str:
     """Such as "2 Workers and Blitzer"."""
     counts = Counter(names).items()
     return listed([counted(number, name, plural(name)) if number > 1 else name for name, number in counts])

@@ -57,9 +57,7 @@ class Card(Component, kw_only=True):
 
     count: Count = 1
     deck: str = ""  # Needed only where several decks share one section of the box.
-    untold: bool = (
-        False  # Only photographed so far. Its figures are a placeholder until the player tells them.
-    )
+    untold: bool = False  # Only photographed so far, with placeholders for its figures.
 
     @property
     def is_photographed(self) -> bool:
@@ -124,6 +122,11 @@ class Box(Record, kw_only=True, dict=True):
     def card(self, deck: str, card_id: str) -> Card:
         section: dict[str, Card] = getattr(self, self.decks[deck].section)
         return section[card_id]
+
+    def deck_field(self, deck: str) -> str:
+        """What a new card of this deck has as its `deck`: nothing, unless decks share the section."""
+        sharing = sum(each.section == self.decks[deck].section for each in self.decks.values())
+        return deck if sharing > 1 else ""
 
     def full_deck(self, deck: str) -> list[str]:
         if deck not in self._full_decks:

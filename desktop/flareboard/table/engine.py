@@ -17,8 +17,8 @@ from flareboard.table.foresight import Foresight
 from flareboard.table.free_hand import CorrectComponent
 from flareboard.table.game import AnyGame
 from flareboard.table.luck import Luck
-from flareboard.table.play import LEAVE_TO_LUCK, AnyPlay, PieceGoneError
-from flareboard.table.questions import Answers, Asked
+from flareboard.table.play import AnyPlay, PieceGoneError
+from flareboard.table.questions import LEAVE_TO_LUCK, Answers, Asked
 from flareboard.table.setup import Setup
 from flareboard.table.snapshot import AnySnapshot, Snapshot, Task
 from flareboard.table.state import Settings, State

@@ -53,25 +53,25 @@ def shared_objective(goal: object, text: str, done: int, needed: int) -> Objecti
     count = f"{min(done, needed)}/{needed}" if needed > 1 else ""
     return Objective(
         f"{'Optional: ' * is_optional}{text}",
-        done >= needed,
-        count,
-        isinstance(goal, InWords),
-        is_optional,
-        goal.mark if isinstance(goal, MarkGoal) else "",
+        done=done >= needed,
+        progress=count,
+        by_hand=isinstance(goal, InWords),
+        optional=is_optional,
+        art=goal.mark if isinstance(goal, MarkGoal) else "",
     )
 
 
 def effort_left(goal: MarkGoal | None, mark: Piece) -> int:
-    needed = (
-        goal.hits if isinstance(goal, DestroyMarks) else goal.actions if isinstance(goal, WorkMarks) else 1
-    )
+    if not isinstance(goal, DestroyMarks | WorkMarks):
+        return 1
+    needed = goal.hits if isinstance(goal, DestroyMarks) else goal.actions
     return max(1, needed - mark.counters.get(EFFORT, 0))
 
 
 def verb_for(goal: MarkGoal | None) -> str:
-    return (
-        "hit" if isinstance(goal, DestroyMarks) else "pick up" if isinstance(goal, DeliverMarks) else "work"
-    )
+    if isinstance(goal, DestroyMarks):
+        return "hit"
+    return "pick up" if isinstance(goal, DeliverMarks) else "work"
 
 
 def deed_at(play: AnyPlay, goal: MarkGoal | None) -> str:

@@ -69,17 +69,11 @@ class Match:
 
     def act(self, action: AnyAction) -> Advance:
         advance = self.engine.act(self.snapshot, action)
-        if not action.folds_into_last:
-            return self._record(advance, action)
-        if not isinstance(action, TickLines):
-            events = keep_tie_trail(advance.snapshot.state.checklist, advance.events)
-            update_checklist(self.state, self.engine.view(advance.snapshot.state), events, goes_on=True)
-        return self._fold(advance)
+        return self._amend(advance, action) if action.folds_into_last else self._record(advance, action)
 
     def answer(self, answer: str, new_card: Amendment | None = None) -> Advance:
-        return self._record(
-            self.engine.answer(self.snapshot, answer, new_card), Decision("", answer, new_card)
-        )
+        advance = self.engine.answer(self.snapshot, answer, new_card)
+        return self._record(advance, Decision(answer=answer, new_card=new_card))
 
     def follow(self, choice: AnyAction | str, remark: Event) -> Advance:
         """Make a teammate's decision, an action or an answer, with its `remark` first in the log."""
@@ -157,8 +151,12 @@ class Match:
         self.snapshot = advance.snapshot
         return advance
 
-    def _fold(self, advance: Advance) -> Advance:
-        events = [*self.store.events(self.store.cursor), *advance.events]
-        self.store.amend(Entry(self.engine.pack(advance.snapshot), events))
+    def _amend(self, advance: Advance, action: AnyAction) -> Advance:
+        """Store it as a part of the last decision, with no undo step of its own."""
+        if not isinstance(action, TickLines):
+            events = keep_tie_trail(advance.snapshot.state.checklist, advance.events)
+            update_checklist(self.state, self.engine.view(advance.snapshot.state), events, goes_on=True)
+        log = [*self.store.events(self.store.cursor), *advance.events]
+        self.store.amend(Entry(self.engine.pack(advance.snapshot), log))
         self.snapshot = advance.snapshot
         return advance

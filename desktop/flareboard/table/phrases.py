@@ -31,6 +31,12 @@ def fields_of(record: type) -> dict[str, Field]:
     }
 
 
+def component_type(box: Box, section: str) -> Any:
+    """The class of the components in a section of the box."""
+    table: Any = fields_of(type(box))[section].type
+    return table.value_type.cls
+
+
 def components_for(kind: inspect.Type, box: Box | None, form: str = "") -> dict[str, Component]:
     """The components that a field of this type can name, by id."""
     sections = (kind.extra or {}).get("sections", ()) if isinstance(kind, inspect.Metadata) else ()

@@ -44,16 +44,13 @@ class Play(Asking[StateT_co, BoxT_co, MissionT_co]):
     def end(self, *, won: bool, reason: str, score: int | None = None, cause: str = "") -> None:
         """In the Tracker this only warns, since the table here may lag behind the real one."""
         outcome = Outcome(won, reason, score, cause)
-        if self.is_tracker:
-            if outcome != self.state.verdict:
-                self.state.verdict = outcome
-                text = f"By the rules the game is {'won' if won else 'lost'}"
-                self.tell(
-                    Event("note", text, reason, chore=f"{text}: {reason}", warning=True, about="verdict")
-                )
-                self.mark_moment("victory" if won else "defeat")
-        else:
+        if not self.is_tracker:
             self.declare(outcome)
+        elif outcome != self.state.verdict:
+            self.state.verdict = outcome
+            text = f"By the rules the game is {'won' if won else 'lost'}"
+            self.tell(Event("note", text, reason, chore=f"{text}: {reason}", warning=True, about="verdict"))
+            self.mark_moment("victory" if won else "defeat")
 
     def declare(self, outcome: Outcome) -> None:
         if self.state.outcome is None:

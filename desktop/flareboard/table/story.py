@@ -16,6 +16,7 @@ from flareboard.table.storyteller import (
     team_health,
 )
 
+# Scripts import the storyteller's names from here too.
 __all__ = ["Gauge", "Milestone", "Scorecard", "Story", "Storyteller", "Tone", "damage_taken", "team_health"]
 
 

@@ -48,14 +48,13 @@ def teammate_move(match: Match) -> TeammateMove | None:
         return None
     play, seating = match.view, match.setup.game.seating()
     kept = seating.everyone(play) - handed_over
-    for advice, owners in _weighed(match):
+    for advice, owners in _advice_and_owners(match):
         if owners <= handed_over:
             names = [hero.name for hero in seating.heroes(play) if hero.id in owners]
             who = "The team" if len(names) > 1 and not kept else listed(names)
             if isinstance(advice.choice, str):
-                return TeammateMove(
-                    owners, who, advice, asked=match.question.prompt if match.question else ""
-                )
+                asked = match.question.prompt if match.question else ""
+                return TeammateMove(owners, who, advice, asked)
             chance = seating.chance_to_cut_in(play, advice.choice, kept) if kept else ""
             return TeammateMove(owners, who, advice, waits_because=chance)
     return None
@@ -63,7 +62,7 @@ def teammate_move(match: Match) -> TeammateMove | None:
 
 def suggestion(match: Match) -> AnyAdvice:
     """The autopilot's choice for the decision in hand. Raises FlareboardError where it has none."""
-    for advice, _ in _weighed(match):
+    for advice, _ in _advice_and_owners(match):
         return advice
     if match.state.outcome:
         raise FlareboardError("The game is over.")
@@ -72,7 +71,7 @@ def suggestion(match: Match) -> AnyAdvice:
     raise FlareboardError(match.setup.game.seating().caveat(match.view) or "There is nothing to suggest.")
 
 
-def _weighed(match: Match) -> Iterator[tuple[AnyAdvice, Owners]]:
+def _advice_and_owners(match: Match) -> Iterator[tuple[AnyAdvice, Owners]]:
     """What the autopilot would do, best first, and whose decision each is."""
     game, play, question = match.setup.game, match.view, match.question
     if play.state.outcome:

@@ -52,6 +52,10 @@ class Key(NamedTuple):
 Drafts = Mapping[Key, Component | None]  # None removes a component that the player added.
 
 
+def by_key(box: Box) -> dict[Key, Component]:
+    return {Key(name, key): each for name, section in box.sections() for key, each in section.items()}
+
+
 def with_drafts(box: Box, drafts: Drafts) -> Box:
     sections = {key.section: dict(getattr(box, key.section)) for key in drafts}
     for key, component in drafts.items():
@@ -80,33 +84,30 @@ def unused_ids(names: Iterable[str], *boxes: Box) -> Iterator[str]:
 
 def keep(game_id: str, drafts: Drafts) -> Box:
     """Write changes to My box, unless a mission could then not be played. Raises FlareboardError."""
-    box, corrections = _checked(game_id, drafts, ())
-    my_box.rewrite(game_id, corrections)
+    box = checked_box(game_id, drafts)
+    write_my_box(game_id, box)
     return box
+
+
+def write_my_box(game_id: str, box: Box, *, continues: bool = False) -> None:
+    """Write whatever `box` has differently from ours, unchecked."""
+    my_box.rewrite(game_id, box.differences_from(shipped_box(game_id)), continues=continues)
 
 
 def checked_box(game_id: str, drafts: Drafts, going: Collection[str] = ()) -> Box:
     """My box as `keep` would write it. The missions whose ids are `going` need not be playable with it."""
-    return _checked(game_id, drafts, going)[0]
-
-
-def _checked(game_id: str, drafts: Drafts, going: Collection[str]) -> tuple[Box, list[Amendment]]:
     game, present, ours = game_named(game_id), corrected_box(game_id), shipped_box(game_id)
     box = with_drafts(present, drafts)
     if any(draft and not draft.name.strip() for draft in drafts.values()):
         raise FlareboardError("Everything in the box needs a name.")
     if problem := next(_problems(game, box), None):
         raise FlareboardError(problem)
-    corrections = box.differences_from(ours)
-    _, unknown = overlay_and_unknown_names(game_id, ours, _document_of(corrections))  # It must read back.
+    corrections = my_box.as_document(box.differences_from(ours))
+    _, unknown = overlay_and_unknown_names(game_id, ours, corrections)  # It must read back.
     problems = chain(_new_unknown_names(game_id, present, box, unknown), stranded_missions(game, box, going))
     if problem := next(problems, None):
         raise FlareboardError(problem)
-    return box, corrections
-
-
-def _document_of(corrections: list[Amendment]) -> Document:
-    return Document("My box", "", dict(my_box.as_sections(corrections)))
+    return box
 
 
 def _problems(game: AnyGame, box: Box) -> Iterator[str]:
@@ -150,7 +151,7 @@ def salvage(game_id: str) -> tuple[str, int]:
         waiting = my_box.corrections(game_id)
     for amendment in waiting * 2:  # Twice, for those that name one further down.
         with suppress(FlareboardError):
-            box = with_components(game_id, box, _document_of([amendment]))
+            box = with_components(game_id, box, my_box.as_document([amendment]))
     set_aside, kept = my_box.set_aside(game_id), box.differences_from(ours)
     my_box.rewrite(game_id, kept)
     return set_aside.name, len(kept)
@@ -180,11 +181,9 @@ def _rebased(edits: list[Edit], box: Box) -> Drafts:
 
 def _told(before: Component | None, after: Component | None) -> Component | None:
     """A photographed card is no longer asked about once it has been given figures."""
-    if isinstance(before, Card) and isinstance(after, Card) and before.untold:
-        return (
-            after if figures_of(before) == figures_of(after) else msgspec.structs.replace(after, untold=False)
-        )
-    return after
+    if not (isinstance(before, Card) and isinstance(after, Card) and before.untold):
+        return after
+    return after if figures_of(before) == figures_of(after) else msgspec.structs.replace(after, untold=False)
 
 
 class BoxEditor:

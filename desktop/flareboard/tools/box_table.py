@@ -12,9 +12,8 @@ from msgspec.structs import asdict, replace
 from flareboard.errors import FlareboardError
 from flareboard.table.card_lines import CardLines
 from flareboard.table.components import Box, Card, Component
-from flareboard.table.line_parser import line_template
-from flareboard.table.phrases import NOTHING, fields_of
-from flareboard.table.templates import Worded, fields_in, parsed
+from flareboard.table.phrases import NOTHING, component_type, fields_of
+from flareboard.table.templates import Worded
 from flareboard.tools.cells import CellFormat, fits_a_cell
 
 # A column goes by its field's name. This one stands for all the fields that a line of words says.
@@ -43,14 +42,13 @@ def _blamed_on(column: str) -> Iterator[None]:
 class BoxTable:
     def __init__(self, box: Box, section: str, deck: str = "") -> None:
         self.box, self.section, self.deck = box, section, deck
-        section_type: Any = fields_of(type(box))[section].type
-        self.kind: Any = section_type.value_type.cls
+        self.kind = component_type(box, section)
         self.fields, self.format = fields_of(self.kind), CellFormat(box)
-        is_shared = sum(each.section == section for each in box.decks.values()) > 1
-        self._of_deck = {"deck": deck} if deck and is_shared else {}
+        deck_field = box.deck_field(deck) if deck else ""
+        self._of_deck = {"deck": deck_field} if deck_field else {}
         is_worded = issubclass(self.kind, Worded)
-        self.lines = CardLines(box, self.kind, self._of_deck.get("deck", "")) if is_worded else None
-        self.said = fields_in(parsed(line_template(self.kind))) if is_worded else set()
+        self.lines = CardLines(box, self.kind, deck_field) if is_worded else None
+        self.said = self.lines.fields if self.lines else set()
         first = [each for each in ("name", "count") if each in self.fields] + [DOES] * is_worded + ["text"]
         unlisted = {*first, *self.said, *_NEVER_TYPED, *_LAST}
         others = [
@@ -87,9 +85,8 @@ class BoxTable:
         source = values.pop("source", None)
         with _blamed_on(DOES):
             line = cells.get(DOES, "").strip().lstrip("'")
-            made: Component = replace(
-                self._told(before, line) if before else self._new(line, values), **values
-            )
+            worded = self._reworded(before, line) if before else self._new(line, values)
+            made: Component = replace(worded, **values)
             if isinstance(made, Worded) and (lack := made.lacks()):
                 raise FlareboardError(lack)
         if before is None:
@@ -131,7 +128,7 @@ class BoxTable:
         made = self.kind(**given)
         return made.as_new() if self.lines else made
 
-    def _told(self, before: Any, line: str) -> Any:
+    def _reworded(self, before: Any, line: str) -> Any:
         """What the old words only implied, such as a picture, follows the new ones."""
         if line and isinstance(before, Card) and before.untold:
             before = replace(before, untold=False)

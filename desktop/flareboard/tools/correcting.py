@@ -1,23 +1,19 @@
 """Correcting one component where the player meets it, and keeping that in My box."""
 
-import re
 from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from flareboard.files import my_box
-from flareboard.files.boxes import corrected_box, shipped_box
+from flareboard.files.boxes import corrected_box
 from flareboard.table.card_lines import CardLines
 from flareboard.table.components import Box, Card, Component
-from flareboard.table.line_parser import line_template
-from flareboard.table.templates import Worded, fields_in, parsed
-from flareboard.table.wording import sentence
-from flareboard.tools.box_editing import Key, checked_box, merged, with_drafts
+from flareboard.table.templates import Worded
+from flareboard.tools.box_editing import Key, by_key, checked_box, merged, with_drafts, write_my_box
 
 
 def key_of(box: Box, component: Component) -> Key | None:
     """By identity, or else by equality, since every correction makes a game's box anew."""
-    entries = [(Key(name, key), each) for name, section in box.sections() for key, each in section.items()]
+    entries = by_key(box).items()
     same = next((key for key, each in entries if each is component), None)
     return same or next((key for key, each in entries if each == component), None)
 
@@ -40,7 +36,7 @@ def put_in_my_box(game_id: str, key: Key, component: Component | None, *, contin
     old, drafts = key.within(present), {key: component}
     confirms = old is not None and component is not None and old.as_yours() == component.as_yours()
     box = with_drafts(present, drafts) if confirms else checked_box(game_id, drafts)
-    my_box.rewrite(game_id, box.differences_from(shipped_box(game_id)), continues=continues)
+    write_my_box(game_id, box, continues=continues)
 
 
 class Rewording:
@@ -50,7 +46,7 @@ class Rewording:
         kind = type(component)
         self._component = component
         self.lines = CardLines(box, kind) if issubclass(kind, Worded) else None
-        self.fields = set(fields_in(parsed(line_template(kind)))) if issubclass(kind, Worded) else set()
+        self.fields = self.lines.fields if self.lines else set()
         is_untold = isinstance(component, Card) and component.untold  # Its figures are a placeholder.
         self.line = self.lines.write(component) if self.lines and not is_untold else ""
 
@@ -63,11 +59,6 @@ class Rewording:
         if isinstance(old, Card):
             if old.source != "yours" and edited.text == old.text:
                 changes["text"] = ""
-            if re.sub(r" \(\d+\)$", "", edited.name) == self._name_by_words(old):
-                changes["name"] = self._name_by_words(read)
+            if self.lines.is_default_name(edited.name, old):
+                changes["name"] = self.lines.default_name(read)
         return replace(edited, **changes)
-
-    def _name_by_words(self, card: Any) -> str:
-        """As a card is called that was told without a name."""
-        words = sentence(self.lines.say(card)) if self.lines else ""
-        return str(replace(card, name=words).as_new().name)

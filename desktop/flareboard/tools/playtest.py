@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from flareboard.errors import FlareboardError
 from flareboard.files.packed_game import PackedSetup
+from flareboard.files.progress import Progress, unwatched
 from flareboard.table.engine import Engine
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
@@ -109,7 +110,7 @@ def playtest(
     settings: Settings | None = None,
     workers: int | None = None,
     each: Callable[[Played], object] = lambda played: None,
-    progress: Callable[[float], object] = lambda share: None,
+    progress: Progress = unwatched,
 ) -> Report:
     """Play the seeds from `seed` up.
 

@@ -11,8 +11,8 @@ from flareboard.files.saves import save_match_as
 from flareboard.table.game import AnyGame, Player
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
-from flareboard.table.play import LEAVE_TO_LUCK, AnyPlay
-from flareboard.table.questions import Question
+from flareboard.table.play import AnyPlay
+from flareboard.table.questions import LEAVE_TO_LUCK, Question
 from flareboard.table.state import Outcome, Settings
 from flareboard.table.steps import AnyAction
 from flareboard.tools.targets import Target

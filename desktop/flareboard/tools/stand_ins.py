@@ -4,7 +4,7 @@ from flareboard.files.names import components_named_in
 from flareboard.table.components import Box, Card, Component, PieceKind, Record
 from flareboard.table.engine import Engine
 from flareboard.table.setup import Setup
-from flareboard.tools.box_editing import Key
+from flareboard.tools.box_editing import Key, by_key
 
 
 def components_in_use(setup: Setup) -> dict[Key, Component]:
@@ -32,9 +32,8 @@ def components_in_use(setup: Setup) -> dict[Key, Component]:
                 used.add(id(named))
                 waiting.append(named)
     first = {id(each) for each in team}
-    entries = [(Key(name, key), each) for name, section in box.sections() for key, each in section.items()]
-    entries.sort(key=lambda entry: (id(entry[1]) not in first, entry[0].section in Box.__struct_fields__))
-    keys = (key for key, each in entries if id(each) in used)
+    kept = {key: each for key, each in by_key(box).items() if id(each) in used}
+    keys = sorted(kept, key=lambda key: (id(kept[key]) not in first, key.section in Box.__struct_fields__))
     return {key: printed for key in keys if (printed := key.within(setup.box))}
 
 

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from flareboard.errors import FlareboardError, did_you_mean
 from flareboard.files.boxes import game_named, load_box
 from flareboard.files.packed_game import PackedSetup
+from flareboard.files.progress import Progress, unwatched
 from flareboard.games import GAMES
 from flareboard.table.designing import SIZES, THREATS, AnyDesigner, DeadEndError, Size, Theme
 from flareboard.table.mission import Mission
@@ -74,7 +75,7 @@ def surprise(
     wish: Wish,
     *,
     testing: Callable[[Setup], object] = lambda draft: None,
-    progress: Callable[[float], object] = lambda share: None,
+    progress: Progress = unwatched,
 ) -> Surprise:
     """A draft that is too easy or too hard is made again on the same map, with more or less opposition.
 
@@ -112,7 +113,7 @@ def _aim_of(wish: Wish) -> Difficulty:
     return DIFFICULTIES[wish.difficulty]
 
 
-def _playtest(setup: Setup, aim: Difficulty, progress: Callable[[float], object]) -> tuple[Report, Report]:
+def _playtest(setup: Setup, aim: Difficulty, progress: Progress) -> tuple[Report, Report]:
     """The autopilot's games and a random player's. It stops once the difficulty can no longer be met."""
     packed, by_autopilot = PackedSetup.of(setup), Report()
     trials = [Trial(packed, seed) for seed in range(aim.games)]

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Literal
 
 from flareboard.errors import FlareboardError, did_you_mean
-from flareboard.files.boxes import game_named
-from flareboard.files.catalogue import box_for, load_mission, mission_in, mission_paths, shipped_box
-from flareboard.files.disk import plain_os_errors
+from flareboard.files.boxes import game_named, shipped_box
+from flareboard.files.catalogue import box_for, existing_file, load_mission, mission_in, mission_paths
 from flareboard.files.my_box import my_box_file
 from flareboard.files.names import with_names_from
 from flareboard.files.packs import changed_since_import, import_pack, is_pack, read_pack
@@ -98,10 +97,7 @@ def _found(text: str, wanted: Wanted | None, easiest: bool | None) -> Target:
     paths = mission_paths()
     if mission_id := spelt_as(text, paths):
         return Target("mission", mission_setup(mission_id, wanted, easiest=easiest), paths[mission_id])
-    path = Path(text)
-    with plain_os_errors(path, "read"):
-        if not path.exists():
-            raise FlareboardError(f'There is no mission or file "{text}".{did_you_mean(text, paths)}')
+    path = existing_file(text)
     if is_save(path):
         return Target("save", read_setup(path), path)
     if is_pack(path):

@@ -1,6 +1,5 @@
 """Real cards that the player tells in words: finding the known ones, naming a new one, and keeping it."""
 
-import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import chain, count
@@ -11,7 +10,6 @@ from msgspec.structs import replace
 from flareboard.errors import FlareboardError
 from flareboard.files import my_box
 from flareboard.files.boxes import corrected_box, with_components
-from flareboard.files.reader import Document
 from flareboard.table.card_lines import CardLines
 from flareboard.table.components import Amendment, Box, Card
 from flareboard.table.game import AnyGame
@@ -72,7 +70,7 @@ class CardTeller:
     def label(self, card_id: str) -> str:
         """Its name, or what it does if the player gave it none."""
         card = self._cards[card_id]
-        return self.words(card) if card.source == "yours" and self._is_unnamed(card) else card.name
+        return self.words(card) if self._has_default_name(card) else card.name
 
     def words(self, card: Card) -> str:
         return sentence(self.lines.say(card)) if self.lines else card.text
@@ -90,7 +88,7 @@ class CardTeller:
             if not name or _words(name) == _words(known.card.name):
                 return known
         for known in alike:
-            if known.card.source == "yours" and self._is_unnamed(known.card):
+            if self._has_default_name(known.card):
                 return Told(known.id, replace(known.card, name=self.unused_name(name)))
         return self.added(replace(new, name=self.unused_name(name or new.name)))
 
@@ -119,14 +117,13 @@ class CardTeller:
             raise FlareboardError(problem)
         return Key(self._section, told.id).amendment(told.card)
 
-    def _is_unnamed(self, card: Any) -> bool:
-        given = self.lines and replace(card, name=self.words(card)).as_new().name
-        return bool(given == re.sub(r" \(\d+\)$", "", card.name))
+    def _has_default_name(self, card: Card) -> bool:
+        return card.source == "yours" and bool(self.lines and self.lines.is_default_name(card.name, card))
 
 
 def keep_card(game_id: str, card: Amendment) -> None:
     """Put it in My box for later games. Raises FlareboardError if that box could not then be read."""
-    with_components(game_id, corrected_box(game_id), Document("My box", "", dict(my_box.as_sections([card]))))
+    with_components(game_id, corrected_box(game_id), my_box.as_document([card]))
     my_box.remember(game_id, card)
 
 

@@ -43,20 +43,20 @@ def in_parallel(
 
     `work` must be a module's function. `tick` is called many times a second, and may raise to stop.
     """
-    crew = _Crew(jobs)
+    pool = _Pool(jobs)
     try:
-        crew.hire(work, workers or cores())
-        while crew.is_busy:
+        pool.start(work, workers or cores())
+        while pool.is_busy:
             tick()
-            yield from crew.collect()
+            yield from pool.collect()
     except (EOFError, OSError) as error:
         advice = "The computer may be short of memory. Try again."
         raise FlareboardError(f"A background process stopped unexpectedly. {advice}") from error
     finally:
-        crew.dismiss()
+        pool.kill()
 
 
-class _Crew:
+class _Pool:
     """Each worker is known by our end of its pipe, and is sent a job only when it asks for one."""
 
     def __init__(self, jobs: Iterable[object]) -> None:
@@ -70,7 +70,7 @@ class _Crew:
     def is_busy(self) -> bool:
         return bool(self._doing)
 
-    def hire(self, work: Callable[[Any], object], most: int) -> None:
+    def start(self, work: Callable[[Any], object], most: int) -> None:
         first_jobs = list(islice(self._jobs, most))
         self._jobs = chain(first_jobs, self._jobs)
         for _ in first_jobs:
@@ -97,7 +97,7 @@ class _Crew:
             self._due += 1
             yield result
 
-    def dismiss(self) -> None:
+    def kill(self) -> None:
         for process in self._processes.values():
             process.kill()
         for pipe, process in self._processes.items():
@@ -111,7 +111,7 @@ class _Crew:
 def _serve(work: Callable[[Any], object], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which then ends its workers.
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    _give_way()
+    _lower_priority()
     collect_garbage_rarely()
     with suppress(EOFError, OSError):
         pipe.send(None)
@@ -129,13 +129,13 @@ def _result_or_failure(work: Callable[[Any], object], job: object) -> object:
 
 
 def _end_with_parent() -> None:
-    """A parent that is killed dismisses nobody."""
+    """A parent that is killed cannot end its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     if sys.platform == "win32":
         from ctypes import c_void_p, windll
 

@@ -18,8 +18,8 @@ from flareboard.files.tracings import tracing_file
 from flareboard.files.versions import keep_version
 from flareboard.limits import MOST_PACK_FILE_BYTES
 from flareboard.table.components import Box, Component
-from flareboard.table.phrases import fields_of
-from flareboard.tools.box_editing import Key, checked_box
+from flareboard.table.phrases import component_type
+from flareboard.tools.box_editing import Key, checked_box, write_my_box
 
 PAGES = "traced-pages"  # Like MISSIONS, it stands in place of a section, and its ids are missions'.
 
@@ -54,7 +54,7 @@ def read_places(places: list[Place]) -> Contents:
 
     def read(place: Place) -> bytes | None:
         if is_file(place):
-            return read_start(path, MOST_PACK_FILE_BYTES) if is_there(path := path_of(place)) else None
+            return _read(path_of(place))
         key = Key(place.section, place.id)
         component = key.within(boxes[place.game])
         return encoded(component) if component and component != key.within(shipped_box(place.game)) else None
@@ -77,11 +77,11 @@ def write_places(contents: Contents, boxes: Mapping[str, Box]) -> None:
     files = {path_of(place): content for place, content in contents.items() if is_file(place)}
     pages = {path_of(place) for place in contents if place.section == PAGES}
     paths = [*map(my_box.my_box_file, boxes), *files]
-    before = {path: read_start(path, MOST_PACK_FILE_BYTES) if is_there(path) else None for path in paths}
+    before = {path: _read(path) for path in paths}
     written = []
     try:
         for game_id, box in boxes.items():
-            my_box.rewrite(game_id, box.differences_from(shipped_box(game_id)))
+            write_my_box(game_id, box)
             written.append(my_box.my_box_file(game_id))
         for path, content in files.items():
             if path not in pages:
@@ -98,9 +98,12 @@ def _component(place: Place, content: bytes | None) -> Component | None:
     ours = shipped_box(place.game)
     if content is None:
         return Key(place.section, place.id).within(ours)
-    kind = fields_of(type(ours))[place.section].type.value_type.cls  # type: ignore[attr-defined]
-    component: Component = msgspec.json.decode(content, type=kind)
+    component: Component = msgspec.json.decode(content, type=component_type(ours, place.section))
     return component
+
+
+def _read(path: Path) -> bytes | None:
+    return read_start(path, MOST_PACK_FILE_BYTES) if is_there(path) else None
 
 
 def _write(path: Path, content: bytes | None) -> None:

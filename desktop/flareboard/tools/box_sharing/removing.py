@@ -1,6 +1,5 @@
 """Removing a box pack: a three-way merge of what was there before, what it brought, and what is there now."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from flareboard.files import receipts
@@ -30,16 +29,12 @@ def plan_removal(receipt: Receipt) -> Removal:
     differing |= {Place(each.game, places.PAGES, each.id) for each in differing if each.section == MISSIONS}
     going = {place for place in changes if place not in differing}
     needed = {place for place in _needed_without(going) & going if changes[place].before is None}
-    return Removal(
-        [change for place, change in changes.items() if place in going and place not in needed],
-        [
-            change
-            for place, change in changes.items()
-            if place in differing and present[place] is not None and place.section != places.PAGES
-        ],
-        [change for place, change in changes.items() if place in needed],
-        heirs,
-    )
+    changed = {place for place in differing if place.section != places.PAGES and present[place] is not None}
+
+    def changes_at(chosen: set[Place]) -> list[Change]:
+        return [change for place, change in changes.items() if place in chosen]
+
+    return Removal(changes_at(going - needed), changes_at(changed), changes_at(needed), heirs)
 
 
 def remove(receipt: Receipt) -> Removal:
@@ -65,8 +60,7 @@ def _hand_over(changes: dict[Place, Change], heir: Receipt) -> bool:
     return bool(inherited)
 
 
-def _needed_without(going: Iterable[Place]) -> set[Place]:
-    going = set(going)
+def _needed_without(going: set[Place]) -> set[Place]:
     parts = {
         part: Place(part.game, part.section, part.id)
         for game_id in {place.game for place in going}

@@ -66,7 +66,10 @@ class OfferedPack:
         try:
             places.write_places(differing, boxes)
         except FlareboardError:
-            receipts.write_receipt(earlier) if earlier else receipts.delete_receipt(receipt)
+            if earlier:
+                receipts.write_receipt(earlier)
+            else:
+                receipts.delete_receipt(receipt)
             raise
         return receipt
 
@@ -124,9 +127,8 @@ def _unused_ids(part: Part) -> Iterator[str]:
     for number in count(1):
         mission_id = f"{OWN_MISSIONS}/{file_stem(part.name)}{f'-{number}' * (number > 1)}"
         path = places.path_of(Place(part.game, MISSIONS, mission_id))
-        if not is_there(path) and all(
-            each.path.read_bytes() == content for each in earlier_versions(path)[:1]
-        ):
+        deleted = earlier_versions(path)[:1]
+        if not is_there(path) and all(each.path.read_bytes() == content for each in deleted):
             yield mission_id
 
 
@@ -139,8 +141,6 @@ def _receipt_for(title: str, changes: list[Change]) -> tuple[Receipt | None, Rec
     joined = {change.place: change for change in last.changes}
     for change in changes:
         first = joined.get(change.place)
-        is_untouched = first is not None and first.after == places.digest(change.before)
-        joined[change.place] = (
-            msgspec.structs.replace(change, before=first.before) if first and is_untouched else change
-        )
+        before = first.before if first and first.after == places.digest(change.before) else change.before
+        joined[change.place] = msgspec.structs.replace(change, before=before)
     return last, Receipt(last.number, title, now, list(joined.values()))

@@ -199,8 +199,7 @@ def _outcome(
     attempts: Sequence[Attempt], victories: Sequence[Attempt], index: int
 ) -> tuple[Status, Attempt | None, str]:
     if index < len(victories):
-        victory = victories[index]
-        return "won", victory, ""
+        return "won", victories[index], ""
     is_next = index == len(victories)
     counting = [each for each in attempts if is_next and _follows(each, victories)]
     note = ""

@@ -43,9 +43,8 @@ def cards_on_a_sheet(picture: Image.Image) -> Floats:
 def _has_a_plain_margin(pixels: Floats, columns: list[Span], rows: list[Span]) -> bool:
     """Or next to none. A table is never so even."""
     is_margin = np.ones(pixels.shape, bool)
-    is_margin[round(rows[0][0]) : round(sum(rows[-1])), round(columns[0][0]) : round(sum(columns[-1]))] = (
-        False
-    )
+    down, across = (slice(round(spans[0][0]), round(sum(spans[-1]))) for spans in (rows, columns))
+    is_margin[down, across] = False
     if is_margin.mean() < 0.03:
         return len(columns) * len(rows) > 2  # The two halves of a photo can be alike too.
     return bool(np.median(abs(pixels[is_margin] - pixels[0, 0])) < _BLANK)

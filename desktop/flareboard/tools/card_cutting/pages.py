@@ -136,19 +136,12 @@ def keep_cards(pages: Sequence[Page], progress: Progress = unwatched) -> list[st
 
 
 def _cut_all(page: Page) -> Iterator[Image.Image]:
-    picture, usual = (
-        page.picture(),
-        float(np.median([max(_shape(each), 1 / _shape(each)) for each in page.cards])),
-    )
-    for card in page.cards:
-        shape = _shape(card)
+    picture, shapes = page.picture(), [*map(_shape, page.cards)]
+    usual = float(np.median([max(shape, 1 / shape) for shape in shapes]))
+    for card, shape in zip(page.cards, shapes, strict=True):
         like_the_rest = usual if shape > 1 else 1 / usual
-        yield cut(
-            picture,
-            card,
-            WHOLE_CARD_SIDE,
-            like_the_rest if abs(shape / like_the_rest - 1) < _SAME_SHAPE else shape,
-        )
+        is_alike = abs(shape / like_the_rest - 1) < _SAME_SHAPE
+        yield cut(picture, card, WHOLE_CARD_SIDE, like_the_rest if is_alike else shape)
 
 
 def _part_of(progress: Progress, start: float, length: float, share: float) -> None:

@@ -35,18 +35,18 @@ class Plane(NamedTuple):
         bends = np.zeros(4)
         for stray in np.geomspace(4 * _STRAY, _STRAY, _ROUNDS):
             faults, *nudged = (
-                _faults(_through(view(bends + nudge), cards)) for nudge in _NUDGE * np.eye(5, 4, -1)
+                _faults(_projected(view(bends + nudge), cards)) for nudge in _NUDGE * np.eye(5, 4, -1)
             )
             slopes = (np.array(nudged) - faults) / _NUDGE
             weighted = slopes / (1 + (faults / stray) ** 2) ** 2
             bends -= np.linalg.solve(
                 weighted @ slopes.T + _STIFFNESS * np.eye(4), weighted @ faults + _STIFFNESS * bends
             )
-        scale = SHORT / np.median(quads.sizes_of(_through(view(bends), cards))[:, 0])
+        scale = SHORT / np.median(quads.sizes_of(_projected(view(bends), cards))[:, 0])
         return cls(np.diag([scale, scale, 1]) @ view(bends))
 
     def flat(self, points: Floats) -> Floats:
-        return _through(self.from_picture, points)
+        return _projected(self.from_picture, points)
 
     def size_of(self, cards: Floats) -> Floats:
         return np.asarray(np.median(quads.sizes_of(self.flat(cards)), axis=0))
@@ -66,7 +66,7 @@ class Plane(NamedTuple):
         cos, sin, zero = np.cos(angles), np.sin(angles), np.zeros(len(poses))
         placings = np.array([(cos, -sin, x), (sin, cos, y), (zero, zero, zero + 1)]).transpose(2, 0, 1)
         views = (np.linalg.inv(self.from_picture) @ placings).astype(np.float32)
-        seen = _through(views, points.reshape(-1, 2).astype(np.float32))
+        seen = _projected(views, points.reshape(-1, 2).astype(np.float32))
         return seen.reshape(len(poses), *points.shape)
 
     def outlines(self, poses: Floats, size: Floats) -> Floats:
@@ -79,7 +79,7 @@ def shifted(poses: Floats, shifts: Floats) -> Floats:
     return np.asarray(poses + np.c_[ways.real, ways.imag, np.zeros(len(poses))])
 
 
-def _through(homography: Floats, points: Floats) -> Floats:
+def _projected(homography: Floats, points: Floats) -> Floats:
     seen = points @ homography[..., :2].swapaxes(-1, -2) + homography[..., None, :, 2]
     return seen[..., :2] / seen[..., 2:]
 

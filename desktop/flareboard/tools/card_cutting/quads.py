@@ -7,9 +7,9 @@ from flareboard.tools.tracing.arrays import Floats, sampled, square_of
 
 Flags = NDArray[np.bool_]
 
+CLEAR_STEP = 7.0  # The step in colour that is half believed to be an edge.
 _STRETCHES = 6  # Of a side. Colour is averaged along each, which cancels the table's grain.
 _POINTS = 5  # In a stretch.
-_CLEAR = 7.0  # The step in colour that is half believed to be an edge.
 _COST_OF_MOVING = 0.012  # For each pixel.
 
 
@@ -52,10 +52,8 @@ def outward(quads: Floats) -> Floats:
 def _moved(quads: Floats, starts: Floats, ends: Floats) -> Floats:
     """With the start and the end of each side moved outward by so much."""
     normals = outward(quads)
-    points, directions = (
-        quads + starts[..., None] * normals,
-        sides_of(quads) + (ends - starts)[..., None] * normals,
-    )
+    points = quads + starts[..., None] * normals
+    directions = sides_of(quads) + (ends - starts)[..., None] * normals
     return meeting(points, directions, np.roll(points, 1, axis=-2), np.roll(directions, 1, axis=-2))
 
 
@@ -78,7 +76,7 @@ def _edge_strengths(pixels: Floats, quads: Floats, reach: int) -> Floats:
     colours = beside(pixels, quads, np.arange(-reach - 1.0, reach + 2))
     red, green, blue = np.moveaxis(np.square(colours[..., 2:, :] - colours[..., :-2, :]), -1, 0)
     steps = np.sqrt((red + green + blue) / 3)
-    strengths: Floats = steps / (steps + _CLEAR)
+    strengths: Floats = steps / (steps + CLEAR_STEP)
     return strengths
 
 

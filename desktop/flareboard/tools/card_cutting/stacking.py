@@ -8,10 +8,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from flareboard.tools.card_cutting.evidence import Evidence
 from flareboard.tools.card_cutting.plane import CORNERS, SHORT, Plane, shifted
+from flareboard.tools.card_cutting.quads import CLEAR_STEP
 from flareboard.tools.tracing.arrays import Floats, sampled
 
 _STRETCHES, _POINTS = 5, 8  # Colour is averaged along each stretch, which cancels the table's grain.
-_CLEAR = 7.0  # The step in colour that is half believed to be an edge.
 _SILHOUETTE = 2.5  # Its weight against an edge in one colour.
 _REVERSED = (-1, -1, -1, -1, 1)  # Seen from the other end, steps change their sign and strength does not.
 _MARGIN = 12  # Round a card, that is part of its look.
@@ -40,7 +40,7 @@ class Stack:
         pixels = sampled(self.evidence.pixels, self.lines(poses, axis, margin + 1))
         colours = np.einsum("cpsnk->cpsk", pixels) / _POINTS
         steps = colours[:, 2:] - colours[:, :-2]
-        return np.asarray(steps / (strength_of(steps)[..., None] + _CLEAR))
+        return np.asarray(steps / (strength_of(steps)[..., None] + CLEAR_STEP))
 
     def profiles(self, poses: Floats, axis: int, margin: int = _MARGIN) -> Floats:
         """The step from table to card is added, which holds even if the cards are not printed alike."""

@@ -8,7 +8,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from flareboard.errors import FlareboardError, did_you_mean
+from flareboard.errors import FlareboardError
 from flareboard.files import catalogue, drafts
 from flareboard.files.disk import file_stem, fingerprint, is_there, plain_os_errors
 from flareboard.files.home import missions_folder
@@ -163,13 +163,9 @@ def discard_draft(draft: drafts.Draft) -> None:
 
 
 def _origin_named(target: str) -> str:
-    paths = catalogue.mission_paths()
-    if mission_id := spelt_as(target, paths):
+    if mission_id := spelt_as(target, catalogue.mission_paths()):
         return mission_id
-    path = Path(target)
-    with plain_os_errors(path, "read"):
-        if not path.exists():
-            raise FlareboardError(f'There is no mission or file "{target}".{did_you_mean(target, paths)}')
+    path = catalogue.existing_file(target)
     if is_pack(path):
         return import_pack(path, keep_changes=True)
     if is_save(path):

@@ -49,12 +49,11 @@ def _handles(lines: Floats, zoom: Floats, frame: Floats, lattice: Lattice) -> Qu
     """After a last fit to the board's own spaces, if enough of them are outlined."""
     centres = _centres(lattice)
     fitted = _refitted(lines, frame, centres)
-    if (
-        fitted is None
-        or np.mean(np.sort(_edges(lines, fitted, centres))[:, 1] > _CLEAR_OUTLINE) < _LEAST_OUTLINED
-    ):
+    if fitted is None:
         return None
-    corners = _seen(np.linalg.inv(zoom) @ fitted, np.array(lattice.corners) / lattice.pitch)
+    if np.mean(np.sort(_edges(lines, fitted, centres))[:, 1] > _CLEAR_OUTLINE) < _LEAST_OUTLINED:
+        return None
+    corners = _projected(np.linalg.inv(zoom) @ fitted, np.array(lattice.corners) / lattice.pitch)
     handles = [(float(x), float(y)) for x, y in corners]
     return None if lattice.refusal(handles) else handles
 
@@ -82,11 +81,11 @@ def _refitted(lines: Floats, frame: Floats, centres: Floats) -> Floats | None:
     if is_clear.sum() < _FEWEST_HEXES:
         return None
     centres, scores = centres[is_clear], scores[is_clear]
-    found, weights = _seen(frame, centres + _SHIFTS[scores.argmax(axis=1)]), scores.max(axis=1) ** 2
+    found, weights = _projected(frame, centres + _SHIFTS[scores.argmax(axis=1)]), scores.max(axis=1) ** 2
     trust = weights
     for _ in range(4):
         frame = _homography(centres, found, trust)
-        strays = np.hypot(*(_seen(frame, centres) - found).T) / (_STRAY * _PITCH)
+        strays = np.hypot(*(_projected(frame, centres) - found).T) / (_STRAY * _PITCH)
         trust = weights / (1 + strays**2)
     return frame
 
@@ -115,7 +114,7 @@ def _edges(lines: Floats, frame: Floats, centres: Floats) -> Floats:
 
     def level(share: float) -> Floats:
         return np.asarray(
-            sampled(lines, _seen(frame, centres[:, None, None] + share * _OUTLINE)).mean(axis=2)
+            sampled(lines, _projected(frame, centres[:, None, None] + share * _OUTLINE)).mean(axis=2)
         )
 
     return np.asarray(np.maximum.reduce([level(0.95), level(1), level(1.05)]) - level(0.7))
@@ -123,9 +122,9 @@ def _edges(lines: Floats, frame: Floats, centres: Floats) -> Floats:
 
 def _outlined(lines: Floats, frame: Floats, centres: Floats, shifts: Floats) -> Floats:
     """For each hex and shift, how much more its outline lies on lines than that of the usual shift."""
-    outlines = _seen(frame, centres[:, None] + _OUTLINE.reshape(-1, 2)).astype(np.float32)
-    moves = (_seen(frame, centres[:, None] + shifts) - _seen(frame, centres)[:, None]).astype(np.float32)
-    levels = sampled(lines, outlines[:, None] + moves[:, :, None]).mean(axis=2)
+    outlines = _projected(frame, centres[:, None] + _OUTLINE.reshape(-1, 2)).astype(np.float32)
+    moves = _projected(frame, centres[:, None] + shifts) - _projected(frame, centres)[:, None]
+    levels = sampled(lines, outlines[:, None] + moves[:, :, None].astype(np.float32)).mean(axis=2)
     return np.asarray(levels - np.median(levels, axis=1, keepdims=True))
 
 
@@ -137,7 +136,7 @@ def _centres(lattice: Lattice) -> Floats:
     return np.asarray(np.mean(lattice.cells, axis=1) / lattice.pitch)
 
 
-def _seen(frame: Floats, points: Floats) -> Floats:
+def _projected(frame: Floats, points: Floats) -> Floats:
     projected = points @ frame[:, :2].T + frame[:, 2]
     return np.asarray(projected[..., :2] / np.maximum(projected[..., 2:], 1e-6))
 

@@ -24,11 +24,11 @@ class Patch(NamedTuple):
     frame: Floats  # A 3 by 3 matrix from hex widths to pixels. A hex's centre is at the origin.
 
 
-def lines_in(picture: Image.Image, width: float = 1) -> Floats:
+def lines_in(picture: Image.Image) -> Floats:
     """From 0 to 1: how much lighter each pixel is than its surroundings. Printed lines show best in blue."""
     blue = picture.getchannel("B")
-    around = blurred(blue, 2.5 * width)
-    contrast = (blurred(blue, 0.6 * width) - around) / (around + _NEAR_BLACK)
+    around = blurred(blue, 2.5)
+    contrast = (blurred(blue, 0.6) - around) / (around + _NEAR_BLACK)
     return (contrast / _STRONGEST_LINE).clip(0, 1)
 
 

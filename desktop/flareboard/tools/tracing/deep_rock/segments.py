@@ -36,9 +36,8 @@ def open_segments(kit: CaveKit, grounds: Mapping[Space, str], flares: Collection
         return {cell for cell in marks if marks[cell] == mark}
 
     def agreement(fit: Fit) -> int:
-        seen = [cell in flares for cell in marked(fit, FLARE_MARK)] + [
-            cell in pits for cell in marked(fit, "o")
-        ]
+        seen = [cell in flares for cell in marked(fit, FLARE_MARK)]
+        seen += [cell in pits for cell in marked(fit, "o")]
         return seen.count(True) - seen.count(False)
 
     fits = fit_shapes(caves, dug, prefer=agreement, never_flipped=two_sided)

@@ -8,8 +8,9 @@ from itertools import product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image
+
+from flareboard.tools.tracing.arrays import Floats, blurred
 
 SIDE = 60  # Pixels.
 FINGERPRINT_BYTES = 3 * SIDE**2
@@ -19,8 +20,6 @@ _NOISE = 0.4  # Detail that is fainter than this is not evidence.
 _UNSPOILT = 0.75  # The share of patches that count, best first.
 _SURE = 0.85  # A score that needs no lead over the next face or turn.
 _SURE_WITH_LEAD = 1.0  # The score and twice its lead.
-
-_Floats = NDArray[np.float32]
 
 
 class Likeness(NamedTuple):
@@ -66,15 +65,15 @@ def is_same(known: bytes, tile: Image.Image) -> bool:
     return Gallery({"": [known]}).ranked(tile)[0].score >= _SURE
 
 
-def _detail(pixels: bytes) -> _Floats:
+def _detail(pixels: bytes) -> Floats:
     """A band-pass filter, compressed so that walls, which all faces have, do not drown out the furniture."""
     image = Image.frombytes("RGB", (SIDE, SIDE), pixels)
-    fine, coarse = (np.asarray(image.filter(ImageFilter.GaussianBlur(r)), np.float32) for r in (0.6, 2.5))
-    detail: _Floats = (fine - coarse) / np.sqrt(np.abs(fine - coarse) + 1)
+    fine, coarse = blurred(image, 0.6), blurred(image, 2.5)
+    detail: Floats = (fine - coarse) / np.sqrt(np.abs(fine - coarse) + 1)
     return detail
 
 
-def _patches(detail: _Floats) -> _Floats:
+def _patches(detail: Floats) -> Floats:
     """A row for each patch, scaled to a length of nearly 1."""
     across = SIDE // _PATCH
     rows = detail.reshape(across, _PATCH, across, _PATCH, 3).swapaxes(1, 2).reshape(across**2, -1)

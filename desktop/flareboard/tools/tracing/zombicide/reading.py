@@ -39,15 +39,13 @@ class TileReading(NamedTuple):
         return sorted([*pictured, *by_walls], key=lambda each: (-each.score, each.face, each.turns))
 
     def _agreement(self, face: TileFace, turns: int) -> float:
+        """From 0 to 1. Each border scores for whether it is a gap, and for whether it is a wall."""
         plan, gaps = face_plan(face), (Edge.OPEN, Edge.CARRIES_ON)
-        tile = LaidTile(plan, 0, 0, turns)
-        pairs = [
-            (edge, self.proposal.edges[border_between(*map(tile.on_board, at))])
-            for at, edge in plan.edges.items()
-        ]
-        return sum(
-            ((a in gaps) == (b in gaps)) + ((a is Edge.WALL) == (b is Edge.WALL)) for a, b in pairs
-        ) / (2 * len(pairs))
+        tile, score = LaidTile(plan, 0, 0, turns), 0
+        for border, drawn in plan.edges.items():
+            seen = self.proposal.edges[border_between(*map(tile.on_board, border))]
+            score += ((drawn in gaps) == (seen in gaps)) + ((drawn is Edge.WALL) == (seen is Edge.WALL))
+        return score / (2 * len(plan.edges))
 
 
 class Reading(NamedTuple):

@@ -10,6 +10,7 @@ from PIL import Image
 from flareboard.board.tiles import TILE_SIZE
 from flareboard.board.zone_plan import Border, Edge
 from flareboard.games.zombicide.editor.sketch import BORDERS, CELLS, Sketch, is_on_rim
+from flareboard.tools.tracing.arrays import Floats
 from flareboard.tools.tracing.zombicide.cutting import CELL
 
 _DEPTH = 16  # Pixels to each side of a border.
@@ -21,18 +22,16 @@ _DIMMEST = 25  # Added to every level, so that noise in the dark does not count 
 _FAINTEST_WALL, _FAINTEST_LINE = 0.05, 0.06  # Differences of the levels' logarithms.
 _WALL_SHARE, _RIM_SHARE, _DOOR_SHARE = 0.4, 0.6, 0.7  # Of the height of the page's usual wall.
 
-_Floats = NDArray[np.floating]
-
 
 class _Strip(NamedTuple):
     """The colours across a border, at its two ends and in its middle."""
 
-    ends: _Floats
-    middle: _Floats
+    ends: Floats
+    middle: Floats
     is_on_rim: bool
 
     @property
-    def floors(self) -> _Floats:
+    def floors(self) -> Floats:
         return np.array([np.median(self.ends[side], axis=0) for side in _FLOORS[self.is_on_rim :]])
 
     def ridge(self, width: int) -> tuple[float, NDArray[np.intp]]:
@@ -64,11 +63,11 @@ def _with_rooms(edges: dict[Border, Edge]) -> Sketch:
     return sketch
 
 
-def _levels(tile: Image.Image) -> _Floats:
+def _levels(tile: Image.Image) -> Floats:
     return np.log(np.asarray(tile, np.float32) + _DIMMEST)
 
 
-def _strip(levels: _Floats, border: Border) -> _Strip:
+def _strip(levels: Floats, border: Border) -> _Strip:
     """At the rim, the tile lies on the second side."""
     one, other = border
     line, place = (other.column, other.row) if one.row == other.row else (other.row, other.column)
