@@ -37,7 +37,7 @@ class Owner:
         self.rolls += 1
         for _ in hand.match.question.roll.dice:
             if hand.match.store.cursor == before:
-                hand.press(self.luck.choice(hand.table.bar.menu.choices).id)
+                hand.press(self.luck.choice(hand.table.bar.content.choices).id)
 
     def _tell_card(self, question):
         if CardLines.of_deck(self.hand.match.view.box, question.subject) and question.subject in self.cards:

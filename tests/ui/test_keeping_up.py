@@ -98,7 +98,7 @@ def test_real_starting_weapons_are_asked_for_at_the_first_combat(qtbot):
         hand.key(Qt.Key.Key_E)
         hand.tell(chapter)
     while match.question.kind == "die":
-        hand.press(hand.table.bar.menu.choices[0].id)
+        hand.press(hand.table.bar.content.choices[0].id)
     for gun in ("Slugger: ballistic gun, 2 ammo", "Zapper: energy gun, 3 ammo"):
         assert match.question.subject == "starting-weapons"
         hand.tell(gun)

@@ -142,7 +142,7 @@ def test_the_chart_goes_with_the_buttons_of_a_finished_attack(qtbot):
     hand = open_window(qtbot, table.match)
     hand.press("weapon hand-1")
     script_dice(table.match, "6", "6")
-    focus_on(hand, hand.table.bar.menu.choices[0].id)
+    focus_on(hand, hand.table.bar.content.choices[0].id)
     assert "56% to kill" in charted(hand)
     hand.key(Qt.Key.Key_Return)
     assert (table.play.xenos("b"), charted(hand)) == ([], "")

@@ -46,7 +46,7 @@ def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(qtbot):
     hand.drag("gunner", "B8")
     assert "7 steps away" in hand.notice
     assert packed(hand.match) == before
-    assert hand.table.board_area.scene.item_of("gunner").pos() == hand.board.board.board_layout.centres["B1"]
+    assert hand.table.board_area.scene.item_of("gunner").pos() == hand.board.board_layout.centres["B1"]
 
 
 def test_a_dimmed_button_says_why(qtbot):

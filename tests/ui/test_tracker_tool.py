@@ -93,11 +93,11 @@ def test_free_hand_keeps_a_waiting_question_in_the_bar(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("grunt", 1, 7))
     click(hand.window.menus.buttons["real_cards"])
     hand.key(Key.Key_E)
-    prompt = hand.table.bar.menu.prompt
+    prompt = hand.table.bar.content.prompt
     click(hand.window.menus.buttons["free-hand"])
     hand.drag(only(hand, "grunt").id, "D8")
     assert only(hand, "grunt").at == "D8"
-    assert hand.match.question and hand.table.bar.menu.prompt == prompt != ""
+    assert hand.match.question and hand.table.bar.content.prompt == prompt != ""
 
 
 def test_a_way_is_one_click_is_kept_for_its_game_and_drops_the_fields_of_turns(qtbot):

@@ -136,7 +136,7 @@ def test_end_turn_says_which_card_comes_and_what_is_left_unused(qtbot):
     hand = in_the_hall(qtbot, GUNNER, figure("scout", 1, 9))
 
     def preview():
-        return next(choice for choice in hand.table.bar.menu.extras if choice.id == "end-turn").preview()
+        return next(choice for choice in hand.table.bar.content.extras if choice.id == "end-turn").preview()
 
     assert preview().caption == "End the turn, and draw from the Event deck"
     assert preview().warning == "Actions unused: Gunner 3"

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from flareboard.table.components import Amendment
+from flareboard.table.play import AnyPlay
 from flareboard.table.state import Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base.cards import CardFace
@@ -59,6 +60,13 @@ class Command(Struct, frozen=True):
         """The offer that pressing the button takes at once."""
         only = self.offers[0] if len(self.offers) == 1 and not self.confirms else None
         return only if only and only.space is None else None
+
+
+def for_action(play: AnyPlay, command: Command, action: AnyAction, caption: str = "") -> Command:
+    """The button with that one action as its offer, or else with the rules' reason for refusing it."""
+    refusal = action.refusal(play) or ""
+    offers = [] if refusal else [Offer(action, caption or command.label)]
+    return structs.replace(command, offers=offers, refusal=refusal)
 
 
 class TrackerLine(NamedTuple):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from flareboard.table.state import Space
 from flareboard.ui.base import paint
 from flareboard.ui.base.widgets.focus import came_by_keys, is_enter
+from flareboard.ui.model.layout import Layout
 from flareboard.ui.scene.board_scene import BoardScene
 from flareboard.ui.scene.camera import Camera
 from flareboard.ui.scene.cursor_item import CursorItem
@@ -37,7 +38,7 @@ class BoardWidget(Camera):
 
     def __init__(self, scene: BoardScene) -> None:
         super().__init__(scene, scene.board_layout.bounds)
-        self.board = scene
+        self.board_scene = scene
         self.spot = BoardHit()
         self._pressed_at: QPoint | None = None
         self._held: SpriteItem | None = None
@@ -47,8 +48,12 @@ class BoardWidget(Camera):
         self.setMouseTracking(True)
         self.setAccessibleName("Board")
 
+    @property
+    def board_layout(self) -> Layout:
+        return self.board_scene.board_layout
+
     def point_of(self, space: Space) -> QPoint:
-        return self.mapFromScene(self.board.board_layout.centres[space])
+        return self.mapFromScene(self.board_layout.centres[space])
 
     def menu_point(self) -> QPoint:
         """Where on the screen a menu about the spot belongs."""
@@ -58,16 +63,16 @@ class BoardWidget(Camera):
 
     def point_at_next_space(self, spaces: Collection[Space], step: int) -> None:
         """In reading order, as the board is turned."""
-        points = {space: self.point_of(space) for space in spaces if space in self.board.board_layout.centres}
+        points = {space: self.point_of(space) for space in spaces if space in self.board_layout.centres}
         if in_turn := sorted(points, key=lambda space: (points[space].y(), points[space].x())):
             self.setFocus()
             self._put_cursor_on(self._spot_on(next_in_turn(in_turn, self.spot.space, step)))
 
     def point_at_next_piece(self, step: int) -> None:
         """The heroes come first."""
-        sprites = [item.sprite for item in self.board.sprite_items.values() if item.sprite.pieces]
+        sprites = [item.sprite for item in self.board_scene.sprite_items.values() if item.sprite.pieces]
         sprites.sort(key=lambda sprite: (_SIDES_IN_TURN.index(sprite.side), sprite.id))
-        centres = self.board.board_layout.centres
+        centres = self.board_layout.centres
         if spots := [
             BoardHit(sprite.space, sprite.pieces[0]) for sprite in sprites if sprite.space in centres
         ]:
@@ -76,19 +81,19 @@ class BoardWidget(Camera):
 
     def follow_table(self) -> None:
         """The pieces may have moved from under the pointer or the keyboard's cursor."""
-        space, item = self.spot.space, self.board.item_of(self.spot.piece or "")
-        if space is None or space not in self.board.board_layout.centres:
+        space, item = self.spot.space, self.board_scene.item_of(self.spot.piece or "")
+        if space is None or space not in self.board_layout.centres:
             self.cursor_mark.hide()
             self.spot = BoardHit()
         elif self.cursor_mark.isVisible():
             self._put_cursor_on(self.spot if item and item.sprite.space == space else self._spot_on(space))
         elif item and item.sprite.space != space and not self._dragging:
-            is_large = self.board.piece_item_at(self.board.board_layout.centres[space]) is item
+            is_large = self.board_scene.piece_item_at(self.board_layout.centres[space]) is item
             self.spot = self.spot if is_large else BoardHit(space)
 
     def turn_by(self, degrees: int) -> None:
         super().turn_by(degrees)
-        self.board.turn_to(self.degrees)
+        self.board_scene.turn_to(self.degrees)
 
     def cancel_drag(self) -> None:
         if self._held:
@@ -99,7 +104,7 @@ class BoardWidget(Camera):
         if event.button() == Qt.MouseButton.LeftButton:
             self.cancel_drag()
             self._pressed_at = event.position().toPoint()
-            self._held = self.board.piece_item_at(self.mapToScene(self._pressed_at))
+            self._held = self.board_scene.piece_item_at(self.mapToScene(self._pressed_at))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -166,8 +171,8 @@ class BoardWidget(Camera):
 
     def _spot_at(self, position: QPoint) -> BoardHit:
         point = self.mapToScene(position)
-        item = None if self._dragging else self.board.piece_item_at(point)
-        space = self.board.board_layout.space_at(point) or (item.sprite.space if item else None)
+        item = None if self._dragging else self.board_scene.piece_item_at(point)
+        space = self.board_layout.space_at(point) or (item.sprite.space if item else None)
         return BoardHit(space, item.sprite.pieces[0] if item else None)
 
     def _point_at(self, spot: BoardHit) -> None:
@@ -176,21 +181,21 @@ class BoardWidget(Camera):
             self.pointed.emit(spot)
 
     def _spot_on(self, space: Space) -> BoardHit:
-        item = self.board.piece_item_on(space)
+        item = self.board_scene.piece_item_on(space)
         return BoardHit(space, item.sprite.pieces[0] if item else None)
 
     def _starting_space(self) -> Space | None:
-        centres = self.board.board_layout.centres
-        active = (item.sprite.space for item in self.board.sprite_items.values() if item.sprite.active)
+        centres = self.board_layout.centres
+        active = (item.sprite.space for item in self.board_scene.sprite_items.values() if item.sprite.active)
         return next((space for space in (self.spot.space, *active, *centres) if space in centres), None)
 
     def _step_cursor(self, angle: int) -> None:
         if start := self._starting_space():
-            points = {space: self.point_of(space) for space in self.board.board_layout.cells}
+            points = {space: self.point_of(space) for space in self.board_layout.cells}
             self._put_cursor_on(self._spot_on(nearest_ahead(points, self.point_of(start), angle) or start))
 
     def _put_cursor_on(self, spot: BoardHit) -> None:
-        layout, item = self.board.board_layout, self.board.item_of(spot.piece or "")
+        layout, item = self.board_layout, self.board_scene.item_of(spot.piece or "")
         assert spot.space is not None
         frame = QRectF()
         for cell in layout.cells.get(spot.space, ()):
@@ -213,6 +218,6 @@ class BoardWidget(Camera):
                 self.dropped.emit(held.sprite.pieces[0], BoardHit(self.spot.space))
         elif lifting and (piece := self.spot.piece):
             self.lifted.emit(piece)
-            self._held = self.board.item_of(piece)
+            self._held = self.board_scene.item_of(piece)
         else:
             self.clicked.emit(self.spot)

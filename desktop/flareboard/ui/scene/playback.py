@@ -75,7 +75,7 @@ class Playback(QObject):
 
     def __init__(self, board: BoardWidget, engine: Engine, parent: QObject) -> None:
         super().__init__(parent)
-        self._board, self._scene = board, board.board
+        self._board, self._scene = board, board.board_scene
         self._engine = engine
         self._effects = BoardEffects(board)
         self.canvas = EffectCanvas(board)

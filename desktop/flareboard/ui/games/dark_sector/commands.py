@@ -17,7 +17,7 @@ from flareboard.table.unnamed import UNNAMED, NameCard
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.cards import crew_art, item_art
 from flareboard.ui.games.dark_sector.free_hand import result_offers
-from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.model.commands import Command, Offer, for_action
 from flareboard.ui.model.unnamed_cards import naming_commands
 
 ORDER_BUTTONS: dict[OrderKind, tuple[str, str, str]] = {
@@ -52,11 +52,6 @@ def button_for(order: Order) -> OrderKind:
     return "shoot" if order.kind == "snipe" else order.kind
 
 
-def single(play: SectorPlay, command: Command, action: AnyAction) -> Command:
-    refusal = action.refusal(play)
-    return replace(command, offers=[] if refusal else [Offer(action, command.label)], refusal=refusal or "")
-
-
 def on_board(command: Command) -> Command:
     return replace(command, button=command.id, hidden=True)
 
@@ -77,10 +72,10 @@ def _row_commands(play: SectorPlay, member: Piece) -> list[Command]:
     if play.state.stage == "between":
         hint = TURNING_HINT.format(play.name_of(member))
         command = Command(f"{member.id}/turn", "Turn the next chapter", "icons/cards", hint=hint)
-        return [on_board(single(play, command, TurnChapter(member.id)))]
+        return [on_board(for_action(play, command, TurnChapter(member.id)))]
     if play.state.stage == "test" and play.state.attempts[0].rollers[0] == member.id:
         command = Command(f"{member.id}/roll", "Roll the crew die", "icons/dice")
-        return [on_board(single(play, command, RollForTest()))]
+        return [on_board(for_action(play, command, RollForTest()))]
     return []
 
 
@@ -91,7 +86,7 @@ def _order_command(
     space = f"{member.id}/{kind}"
     button = partial(Command, space, art=art, button=space, hidden=True)
     if kind == "fight" and not play.combat.close and not play.flanker:
-        return single(play, button("Close in", hint=CLOSING_HINT), CloseIn())
+        return for_action(play, button("Close in", hint=CLOSING_HINT), CloseIn())
     if not play.giving_orders:
         return button(label, hint=hint, refusal="The round is under way.")
     refusals = {order: orders.situation_refusal(play, member, order) for order in wished if order != current}
@@ -157,7 +152,7 @@ def _item_commands(play: SectorPlay, legal: Sequence[AnyAction]) -> Iterator[Com
     for index, (held, _) in enumerate(geometry.loot(play)):
         if held.card == UNNAMED:
             naming = Command(loot_space(index), "Name it", "", hint="Say what this item is, to take it.")
-            yield on_board(single(play, naming, NameCard(POOL, held.deck)))
+            yield on_board(for_action(play, naming, NameCard(POOL, held.deck)))
             continue
         yield on_board(replace(_item_command(play, legal, play.pool, held.card), id=loot_space(index)))
         for member in play.crew:
@@ -168,20 +163,22 @@ def _loot_command(play: SectorPlay, space: Space, card: str, member: Piece) -> C
     item, name = play.box.items[card], play.name_of(member)
     if item.kind == "implant":
         command = Command(space, "Install", "", hint=f"{name} loses 1 HP and their implant to install this.")
-        return single(play, command, InstallCybernetic(member.id, card, POOL))
+        return for_action(play, command, InstallCybernetic(member.id, card, POOL))
     hint = f"{name} takes the {item.name} (free slots: {max(0, play.free_slots(member))})."
-    return single(play, Command(space, "Take", "", hint=hint), MoveItem(card, POOL, member.id))
+    return for_action(play, Command(space, "Take", "", hint=hint), MoveItem(card, POOL, member.id))
 
 
 def _between_chapters(play: SectorPlay, selected: Piece) -> Iterator[Command]:
     hint = "Share out all that fits. Whatever stays in the pool is lost when the next chapter is turned."
-    take = single(play, Command("take", "Take the items", "icons/hand", hint=hint, primary=True), TakeItems())
+    take = for_action(
+        play, Command("take", "Take the items", "icons/hand", hint=hint, primary=True), TakeItems()
+    )
     for member in play.crew:
         leads = member is selected and not take.offers
         label, art = f"{play.name_of(member)} turns", crew_art(play, member)
         hint = TURNING_HINT.format(play.name_of(member))
         command = Command("turn" if leads else f"turn-{member.id}", label, art, hint=hint, primary=leads)
-        yield single(play, command, TurnChapter(member.id))
+        yield for_action(play, command, TurnChapter(member.id))
     if take.offers:
         yield take
 
@@ -193,11 +190,11 @@ def _in_combat(play: SectorPlay, legal: Sequence[AnyAction]) -> Iterator[Command
         label, hint = f"{play.name_of(member)}'s action", "Declare another action for this round."
         yield Command(f"orders-{member.id}", label, crew_art(play, member), offers, hint)
     hint = "Everyone carries out the action that is lit in their row."
-    resolve = single(play, Command("resolve", "Resolve round", "icons/dice", hint=hint), ResolveRound())
+    resolve = for_action(play, Command("resolve", "Resolve round", "icons/dice", hint=hint), ResolveRound())
     must_close = not resolve.offers and not play.combat.close
     if not play.combat.close:
         close_in = Command("close-in", "Close in", "icons/melee", hint=CLOSING_HINT, primary=must_close)
-        yield single(play, close_in, CloseIn())
+        yield for_action(play, close_in, CloseIn())
     yield replace(resolve, primary=not must_close)
 
 
@@ -220,7 +217,7 @@ def _next_steps(play: SectorPlay, legal: Sequence[AnyAction], selected: Piece) -
         offers = _item_offers(play, moves, named=True)
         yield Command("move", "Move an item", "icons/trade", offers, refusal="The crew has no items.")
     elif play.state.stage == "test":
-        yield single(play, Command("roll", "Roll", "icons/dice", primary=True), RollForTest())
+        yield for_action(play, Command("roll", "Roll", "icons/dice", primary=True), RollForTest())
     else:
         yield from _in_combat(play, legal)
     if play.state.settings.real_cards:

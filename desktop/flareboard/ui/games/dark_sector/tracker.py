@@ -14,9 +14,9 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base import theme
 from flareboard.ui.games.dark_sector import geometry, tracker_items
-from flareboard.ui.games.dark_sector.commands import Rows, on_board, single
+from flareboard.ui.games.dark_sector.commands import Rows, on_board
 from flareboard.ui.games.dark_sector.free_hand import result_offers
-from flareboard.ui.model.commands import Command, TrackerCardLine, TrackerLine
+from flareboard.ui.model.commands import Command, TrackerCardLine, TrackerLine, for_action
 from flareboard.ui.model.dashboards import Meter, Setter
 
 _PIPS_OF_A_FIGURE = 5
@@ -41,7 +41,7 @@ def _row(play: SectorPlay, member: Piece) -> list[Command]:
     crew, name, enemy = member.id, play.name_of(member), play.chapter and play.chapter.enemy
 
     def button(key: str, label: str, art: str, hint: str, action: AnyAction) -> Command:
-        return single(play, Command(f"{crew}/{key}", label, art, hint=hint), action)
+        return for_action(play, Command(f"{crew}/{key}", label, art, hint=hint), action)
 
     shot, struck = (f" −{enemy.ranged_damage}", f" −{enemy.close_damage}") if enemy else ("", "")
     hit = partial(tracker.TakeHit, crew)
@@ -68,18 +68,18 @@ def _bar(play: SectorPlay, member: Piece) -> Iterator[Command]:
             f"Add a {trait.title()} die to the enemy's row, printed or rolled. A click on a die removes it."
         )
         command = Command(f"add-{trait}", f"+ {trait.title()}", f"die-chapter-{trait}", hint=hint)
-        yield single(play, command, tracker.SetDice(trait, dice + 1))
+        yield for_action(play, command, tracker.SetDice(trait, dice + 1))
     hint = "Put this enemy to one side, and set out another."
-    yield single(play, Command("enemy", "Another enemy", "unknown-enemy", hint=hint), tracker.AddEnemy())
+    yield for_action(play, Command("enemy", "Another enemy", "unknown-enemy", hint=hint), tracker.AddEnemy())
     hint = f"Do what the card says, for {play.name_of(member)}. Click a figure to pick another."
     yield Command("result", "Apply a result", "icons/hand", result_offers(play, member), hint)
     if play.state.attempts:
-        yield single(play, Command("passed", "Passed", "icons/check"), tracker.SettleTest(passed=True))
-        yield single(play, Command("failed", "Failed", "icons/cross"), tracker.SettleTest(passed=False))
+        yield for_action(play, Command("passed", "Passed", "icons/check"), tracker.SettleTest(passed=True))
+        yield for_action(play, Command("failed", "Failed", "icons/cross"), tracker.SettleTest(passed=False))
     if play.is_tracker:
         hint = "The drone is readied, and what is left in the item pool is lost."
         command = Command("next-chapter", "Next chapter", "icons/cards", hint=hint, primary=True)
-        yield single(play, command, tracker.NextChapter())
+        yield for_action(play, command, tracker.NextChapter())
 
 
 def _on_the_enemy(play: SectorPlay) -> Iterator[Command]:
@@ -87,7 +87,7 @@ def _on_the_enemy(play: SectorPlay) -> Iterator[Command]:
         return
 
     def button(space: Space, hint: str, action: AnyAction) -> Command:
-        return on_board(single(play, Command(space, hint, "", hint=hint), action))
+        return on_board(for_action(play, Command(space, hint, "", hint=hint), action))
 
     for trait, dice in play.row.items():
         if dice and not play.state.attempts:

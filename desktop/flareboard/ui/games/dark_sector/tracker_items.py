@@ -13,8 +13,8 @@ from flareboard.table.steps import AnyAction
 from flareboard.table.unnamed import UNNAMED
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.cards import crew_art, item_art
-from flareboard.ui.games.dark_sector.commands import loot_space, on_board, single
-from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.games.dark_sector.commands import loot_space, on_board
+from flareboard.ui.model.commands import Command, Offer, for_action
 
 _COMMON_AMMO: tuple[Ammo, ...] = ("ballistic", "energy")
 _COMMON_CAPACITIES = (2, 3, 4)
@@ -129,4 +129,4 @@ def item_commands(play: SectorPlay, actions: Sequence[AnyAction]) -> Iterator[Co
             command = Command(
                 loot_space(place, member.id), "Take", "", hint=f"{play.name_of(member)} takes it."
             )
-            yield on_board(single(play, command, take))
+            yield on_board(for_action(play, command, take))

@@ -84,7 +84,7 @@ class RolesPanel(Panel):
         if unit is None or board is None:
             super().mouseReleaseEvent(event)
         elif board.rect().contains(point := board.mapFromGlobal(event.globalPosition().toPoint())):
-            board.dropped.emit(unit, BoardHit(board.board.board_layout.space_at(board.mapToScene(point))))
+            board.dropped.emit(unit, BoardHit(board.board_layout.space_at(board.mapToScene(point))))
 
     def _end_drag(self) -> None:
         if self._dragged:

@@ -29,7 +29,7 @@ _MOST_SPACES = 19  # Of one blast or dig.
 
 class BoardEffects:
     def __init__(self, board: BoardWidget) -> None:
-        self._board, self._scene = board, board.board
+        self._board, self._scene = board, board.board_scene
 
     def items_of(self, event: Event) -> list[SpriteItem]:
         return [item for item in dict.fromkeys(map(self._scene.item_of, event.pieces)) if item]

@@ -12,12 +12,12 @@ from flareboard.ui.base.sizes import BAR_HEIGHT
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import set_tab_order
 from flareboard.ui.screens.play.bar_button import BarButton, ButtonSpec
+from flareboard.ui.screens.play.bar_content import BarContent, Choice, LineSpec
 from flareboard.ui.screens.play.bar_line import BarLine
 from flareboard.ui.screens.play.bar_status import STATUS_WIDTH, StatusPanel
 from flareboard.ui.screens.play.bar_tray import GAP, SEARCH_FROM, ButtonPool, OverflowTray
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.card_menu import pop_up_card_menu
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice, LineSpec
 
 _TRAY_BUTTON_HEIGHT = 38
 _HEADLINE_TOP = 12
@@ -42,7 +42,7 @@ class ActionBar(QFrame):
         self.setFixedHeight(BAR_HEIGHT)
         self.game_art = game_art
         self._board_area, self._board = board_area, board_area.board
-        self.menu = BarContent()
+        self.content = BarContent()
         self.tray = OverflowTray(board_area, self._make_button)
         self.plate = StatusPanel(game_art, self)
         self.prompt = basic.label(role="accent", bold=True)
@@ -66,7 +66,7 @@ class ActionBar(QFrame):
     def controls(self) -> list[QWidget]:
         """In the order that Tab visits them."""
         in_bar = [self.line.field, *self._choices.in_use, *self._extras.in_use]
-        if self.menu.on_board:
+        if self.content.on_board:
             return [*in_bar, self.tray.search, *self.tray.buttons]
         return [self.tray.search, *self.tray.buttons, *in_bar]
 
@@ -74,65 +74,67 @@ class ActionBar(QFrame):
     def hovered_choice(self) -> Choice | None:
         return next((button.choice for button in self.buttons if button.underMouse()), None)
 
-    def show_menu(self, menu: BarContent, highlighted: str = "") -> None:
-        self.menu, self._highlighted = menu, highlighted
+    def show_content(self, content: BarContent, highlighted: str = "") -> None:
+        self.content, self._highlighted = content, highlighted
         self._is_stale = any(button.isDown() for button in self.buttons)
         if self._is_stale:  # Changing a button between its press and its release would lose the click.
             return
         was_asking = self.line.spec is not None and self.line.spec.takes_keyboard
-        stays = menu.line is not None and (menu.line.takes_keyboard or not was_asking)
+        stays = content.line is not None and (content.line.takes_keyboard or not was_asking)
         keeps_typing = stays and self.line.field.hasFocus()
         if not keeps_typing and any(control.hasFocus() for control in self.controls):
             self._board.setFocus()  # The button is about to mean something else.
-        self.line.show_spec(menu.line, menu.prompt)
+        self.line.show_spec(content.line, content.prompt)
         self._lay_out()
         self.focus_field()
 
     def focus_field(self) -> None:
         """Give the keyboard to the line or the search, if one is waiting for words."""
-        if self.menu.line and self.menu.line.takes_keyboard:
+        if self.content.line and self.content.line.takes_keyboard:
             self.line.field.setFocus()
         self.tray.focus_search()
 
     def press_key(self, key: str) -> None:
         """A key that was typed too soon, or on the board, still reaches a line that asks."""
-        if self.menu.line and key == _LINE_KEY:
+        if self.content.line and key == _LINE_KEY:
             self.line.field.setFocus()
-        elif self.menu.line and self.menu.line.takes_keyboard:
+        elif self.content.line and self.content.line.takes_keyboard:
             self.line.field.setFocus()
             self.line.field.insert(key if key.isprintable() else "")
         elif button := next((button for button in self.buttons if key.upper() in [*button.spec.key]), None):
             button.click()
-        elif choice := dict(zip(_NUMBER_KEYS, self.menu.unseen, strict=False)).get(key):
+        elif choice := dict(zip(_NUMBER_KEYS, self.content.unseen, strict=False)).get(key):
             self.picked.emit(choice)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.show_menu(self.menu, self._highlighted)
+        self.show_content(self.content, self._highlighted)
 
     def _catch_up(self) -> None:
         if self._is_stale:
-            self.show_menu(self.menu, self._highlighted)
+            self.show_content(self.content, self._highlighted)
 
     def _lay_out(self) -> None:
-        menu = self.menu
+        content = self.content
         self.tray.hide()
-        end_key = "" if menu.line and menu.line.takes_keyboard else "E"
-        extras = [self._spec(choice, end_key if choice.primary else "") for choice in menu.extras]
+        end_key = "" if content.line and content.line.takes_keyboard else "E"
+        extras = [self._spec(choice, end_key if choice.primary else "") for choice in content.extras]
         right = self.width() - _width_of(extras) - 4
         self._extras.line_up(extras, right)
-        left = self._show_prompt("" if menu.line else menu.prompt, right)
-        if menu.line:
-            left, menu = self._show_line(menu.line, left, right), self.line.beside(menu)
-        self._offer(menu, left, right - GAP)
-        self._show_detail(menu.detail)
+        left = self._show_prompt("" if content.line else content.prompt, right)
+        if content.line:
+            left, content = self._show_line(content.line, left, right), self.line.beside(content)
+        self._offer(content, left, right - GAP)
+        self._show_detail(content.detail)
         self._board_area.show_typed_preview(self.line.reading.preview)
-        self._board_area.show_typed_card(self.line.reading.card or (menu.line.card if menu.line else None))
+        self._board_area.show_typed_card(
+            self.line.reading.card or (content.line.card if content.line else None)
+        )
         set_tab_order([self._board, *self.controls])
 
     def _show_line(self, line: LineSpec, left: int, right: int) -> int:
         """Returns where the buttons begin."""
         at_rest, least, most = _LINE_WIDTHS
-        is_wide = self.line.has_text or (line.takes_keyboard and not self.menu.compact)
+        is_wide = self.line.has_text or (line.takes_keyboard and not self.content.compact)
         width = max(least, min(most, round((right - left) * 0.42))) if is_wide else at_rest
         self.line.setGeometry(left, 0, width, BAR_HEIGHT)
         return left + width + 10
@@ -159,20 +161,25 @@ class ActionBar(QFrame):
             self.prompt.setGeometry(room.x(), _HEADLINE_TOP, room.width(), _HEADLINE)
             self.detail.setGeometry(room.adjusted(0, _HEADLINE_TOP + _HEADLINE, 0, 0))
 
-    def _offer(self, menu: BarContent, left: int, right: int) -> None:
-        searched = len(menu.choices) >= SEARCH_FROM and not menu.on_board  # Digits would go to the search.
-        typing = bool(menu.line and (menu.line.takes_keyboard or self.line.has_text))
-        keys = [*("" if searched or typing or not menu.numbered else _NUMBER_KEYS), *[""] * len(menu.choices)]
-        wide = not menu.compact and (typing or (bool(menu.prompt) and not menu.line))
+    def _offer(self, content: BarContent, left: int, right: int) -> None:
+        searched = (
+            len(content.choices) >= SEARCH_FROM and not content.on_board
+        )  # Digits would go to the search.
+        typing = bool(content.line and (content.line.takes_keyboard or self.line.has_text))
+        keys = [
+            *("" if searched or typing or not content.numbered else _NUMBER_KEYS),
+            *[""] * len(content.choices),
+        ]
+        wide = not content.compact and (typing or (bool(content.prompt) and not content.line))
         specs = [
             self._spec(*keyed, wide=wide)._replace(narrow=typing, roomy=True)
-            for keyed in zip(menu.choices, keys, strict=False)
+            for keyed in zip(content.choices, keys, strict=False)
         ]
         shown, more = len(specs), []
         if is_crowded := _width_of(specs) > right - left:
             specs = [spec._replace(roomy=False) for spec in specs]
         if is_crowded and _width_of(specs) > right - left:
-            if menu.on_board:
+            if content.on_board:
                 more = [self._spec(Choice("more", "More", "icons/chevron-up", self._toggle_tray))]
             while shown and (not more or _width_of([*specs[:shown], *more]) > right - left):
                 shown -= 1
@@ -181,7 +188,7 @@ class ActionBar(QFrame):
             self.prompt.resize(right - self.prompt.x(), self.prompt.height())
         in_tray = [spec._replace(wide=True, height=_TRAY_BUTTON_HEIGHT) for spec in specs[shown:]]
         self.tray.fill(in_tray, searched=not typing)
-        if self.tray.buttons and not menu.on_board:
+        if self.tray.buttons and not content.on_board:
             self.tray.rise()
 
     def _toggle_tray(self) -> None:

@@ -11,7 +11,7 @@ from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets.cached_widget import paint_cached
 from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.base.widgets.painted_button import PaintedButton
-from flareboard.ui.screens.play.tools.tool import Choice
+from flareboard.ui.screens.play.bar_content import Choice
 
 BAR_BUTTON_HEIGHT = 58
 _WIDEST_COMMAND, _WIDEST_WITH_ROOM = 116, 220

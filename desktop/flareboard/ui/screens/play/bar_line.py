@@ -13,8 +13,8 @@ from flareboard.ui.base import theme
 from flareboard.ui.base.sizes import BAR_HEIGHT
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.word_line import WordLine
+from flareboard.ui.screens.play.bar_content import BarContent, Choice, LineReading, LineSpec, word_choice
 from flareboard.ui.screens.play.panels.checklist import TICK_ALL_KEY
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice, LineReading, LineSpec, word_choice
 
 _GAME_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _LABEL_HEIGHT, _FIELD_HEIGHT = 33, 31
@@ -74,9 +74,9 @@ class BarLine(QWidget):
             self.field.blockSignals(False)
         self._read()
 
-    def beside(self, menu: BarContent) -> BarContent:
+    def beside(self, content: BarContent) -> BarContent:
         """The bar's own choices or, while there is text, what could follow from it."""
-        choices = menu.choices
+        choices = content.choices
         if self.has_text:
             draft = self.reading.draft
             found = [replace(each, pick=partial(self._finish, each.pick)) for each in self.reading.found]
@@ -85,7 +85,7 @@ class BarLine(QWidget):
         typing = [
             replace(each, pick=partial(self._put, each.types)) if each.types else each for each in choices
         ]
-        return replace(menu, choices=typing, on_board=True)
+        return replace(content, choices=typing, on_board=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.label.setGeometry(2, 1, self.width() - 2, _LABEL_HEIGHT)

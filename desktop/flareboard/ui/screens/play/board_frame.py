@@ -32,7 +32,7 @@ _MARGIN = 8
 LANE_HEIGHT = 42  # Under the board, for the selection's strip, while changes are made by hand.
 
 
-def _clearest(places: Sequence[QRect], clearance: QMargins, *kept_in_view: Sequence[QPoint]) -> QRect:
+def _least_covering(places: Sequence[QRect], clearance: QMargins, *kept_in_view: Sequence[QPoint]) -> QRect:
     """The first that hides the fewest of the first set of points, then of the second."""
     return min(
         places, key=lambda place: [sum(map((place + clearance).contains, points)) for points in kept_in_view]
@@ -179,7 +179,7 @@ class BoardFrame(QWidget):
         corners = [QRect(QPoint(x, top), size) for x in (self._left_of(self.legend), _MARGIN)]
         pieces = self._piece_points() if self.controller.view.has_map else []
         self.legend.setGeometry(
-            _clearest(corners, _CARD_CLEARANCE, self._points_of([self.board.spot.space]), pieces)
+            _least_covering(corners, _CARD_CLEARANCE, self._points_of([self.board.spot.space]), pieces)
         )
 
     def _move_to_clearest_corner(self, card: QWidget) -> None:
@@ -196,7 +196,7 @@ class BoardFrame(QWidget):
         ]
         foot = self._top_at_foot(card) - (0 if self.legend.isHidden() else self.legend.height() + _MARGIN)
         corners = [QRect(QPoint(x, y), card.size()) for y in (_MARGIN, foot) for x in (card.x(), _MARGIN)]
-        card.move(_clearest(corners, _CARD_CLEARANCE, marked, self._piece_points()).topLeft())
+        card.move(_least_covering(corners, _CARD_CLEARANCE, marked, self._piece_points()).topLeft())
 
     def _place_hovered_card(self) -> None:
         """Over the panels to the right if it would hide part of a map, unless a panel is pointed at."""
@@ -247,7 +247,7 @@ class BoardFrame(QWidget):
         pointed, steps = self._points_of([self.board.spot.space]), self._points_of(chain(*routes))
         high = self.caption.geometry()
         low = high.translated(0, self._top_at_foot(self.caption) - high.y())
-        self.caption.setGeometry(_clearest([high, low], _CAPTION_CLEARANCE, pointed, steps))
+        self.caption.setGeometry(_least_covering([high, low], _CAPTION_CLEARANCE, pointed, steps))
 
     def _piece_points(self) -> list[QPoint]:
         return self._points_of(piece.at for piece in self.controller.shown.state.pieces.values())

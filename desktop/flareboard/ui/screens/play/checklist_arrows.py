@@ -22,7 +22,7 @@ _SLACK = 1.25  # How far beyond its edge a number takes a click.
 class ChecklistArrows(QObject):
     def __init__(self, controller: MatchController, board: BoardWidget) -> None:
         super().__init__(board)
-        self._controller, self._board, self._scene = controller, board, board.board
+        self._controller, self._board, self._scene = controller, board, board.board_scene
         self._radius = _RADIUS
         self._shown: object = None
         self._lines: list[Line] = []

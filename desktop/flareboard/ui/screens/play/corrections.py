@@ -44,7 +44,7 @@ class TableCorrections(QObject):
         self._kept: list[_Kept] = []
         controller.menu_opening.connect(self._add_entries)
         controller.card_told.connect(self._keep_told)
-        controller.rewound.connect(self._follow_the_game)
+        controller.rewound.connect(self._follow_undo)
 
     def open_dialog(self, key: Key) -> None:
         from flareboard.ui.dialogs.box.correcting.correction_dialog import CorrectionDialog
@@ -143,10 +143,10 @@ class TableCorrections(QObject):
         except FlareboardError as error:
             self._controller.notice_posted.emit(f"The card was played, but not kept in My box. {error}")
 
-    def _follow_the_game(self) -> None:
+    def _follow_undo(self) -> None:
         """Unless the player has changed that component in My box since."""
-        amendments = list(map(_spelt_out, self._controller.present.state.amendments)) if self._kept else []
-        moved = [each for each in self._kept if (_spelt_out(each.amendment) in amendments) != each.in_force]
+        amendments = list(map(_as_json, self._controller.present.state.amendments)) if self._kept else []
+        moved = [each for each in self._kept if (_as_json(each.amendment) in amendments) != each.in_force]
         for kept in reversed(moved) if moved and moved[0].in_force else moved:  # Undone: the last first.
             expected, wanted = (kept.after, kept.before) if kept.in_force else (kept.before, kept.after)
             kept.in_force = not kept.in_force
@@ -157,6 +157,6 @@ class TableCorrections(QObject):
                 self._controller.notice_posted.emit(f"My box was left as it is. {error}")
 
 
-def _spelt_out(amendment: Amendment) -> bytes:
+def _as_json(amendment: Amendment) -> bytes:
     """A snapshot gives back lists for tuples."""
     return msgspec.json.encode(amendment, order="sorted")

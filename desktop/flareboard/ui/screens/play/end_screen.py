@@ -11,8 +11,9 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.model.campaign_play import WaysOn
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.play.bar_content import BarContent, Choice
 from flareboard.ui.screens.play.timeline.game_summary import GameSummary
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
+from flareboard.ui.screens.play.tools.tool import Tool
 
 _SIZE = QSize(840, 500)
 _TITLE_WIDTH, _ROOM_FOR_TITLE = 200, 760

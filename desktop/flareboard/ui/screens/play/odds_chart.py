@@ -132,7 +132,7 @@ def _paint_headline(painter: QPainter, rect: QRectF, goal: Chance) -> None:
 
 def _marked(board: BoardWidget, marks: Sequence[Mark]) -> list[QRect]:
     """Where the lit spaces lie on the screen."""
-    cells = board.board.board_layout.cells
+    cells = board.board_layout.cells
     spaces = {space for mark in marks if isinstance(mark, Area) for space in mark.spaces}
     return [board.mapFromScene(cell).boundingRect() for space in spaces for cell in cells.get(space, [])]
 

@@ -33,9 +33,9 @@ _NOBODY = ""
 def on_the_board(now: CommandContext) -> Iterator[Command]:
     if now.selected is None and now.play.state.prompt is None:
         return
-    moves = [_meant(now, space) for space in (*now.play.opened_spaces, RESERVE)]
+    moves = [_intended_move(now, space) for space in (*now.play.opened_spaces, RESERVE)]
     offers = [offer for move in moves if move in now.actions for offer in _offers(now.play, move)]
-    yield lit_spaces("deploy", offers, "move", partial(_meant, now))
+    yield lit_spaces("deploy", offers, "move", partial(_intended_move, now))
     in_slots = [offer for move in moves if move in now.actions for offer in _slot_offers(now, move)]
     yield replace(lit_spaces("fill", in_slots, "move"), lit=False)
 
@@ -55,7 +55,7 @@ def buttons(now: CommandContext) -> Iterator[Command]:
     yield _recall_button(now)
 
 
-def _meant(now: CommandContext, clicked: Space) -> Deploy:
+def _intended_move(now: CommandContext, clicked: Space) -> Deploy:
     """The move that a click asks for, legal or not, so that the rules can say why not."""
     space = world_space(now.play, clicked)
     return Deploy(now.selected.id, space) if now.selected else _best_move(now.play, space)

@@ -23,7 +23,10 @@ from flareboard.ui.games.xcom.commands.resolution import rolls
 from flareboard.ui.games.xcom.spaces import with_its_parts
 from flareboard.ui.model.commands import Command, Offer
 
-_WAYS_TO_FINISH: dict[PromptKind, str] = {"closing-window": "End the phase", "choose-mission": "Take neither"}
+_CONTINUE_LABELS: dict[PromptKind, str] = {
+    "closing-window": "End the phase",
+    "choose-mission": "Take neither",
+}
 
 
 def card_buttons(now: CommandContext) -> Iterator[Command]:
@@ -55,7 +58,7 @@ def main_buttons(now: CommandContext) -> Iterator[Command]:
     state = now.play.state
     if state.stage == "timed" and state.prompt is None:
         return
-    go_on = now.button("continue", _way_on(now.play), "check", Continue())
+    go_on = now.button("continue", _continue_label(now.play), "check", Continue())
     if now.legal(ResolveCrisis):
         yield replace(now.button("resolve", "Resolve crisis", "warning", ResolveCrisis()), primary=True)
     elif work := _current_work(now):
@@ -96,10 +99,10 @@ def _other_tasks_wait(now: CommandContext) -> bool:
     return any(attempt is None or space != attempt.space for space, _ in open_tasks(now.play))
 
 
-def _way_on(play: XcomPlay) -> str:
+def _continue_label(play: XcomPlay) -> str:
     state = play.state
     if state.prompt and state.prompt.kind == "emergency-funding" and closing_window_adds_nothing(play):
-        return _WAYS_TO_FINISH["closing-window"]
+        return _CONTINUE_LABELS["closing-window"]
     if state.prompt:
-        return _WAYS_TO_FINISH.get(state.prompt.kind, "Done")
+        return _CONTINUE_LABELS.get(state.prompt.kind, "Done")
     return "Next round" if state.stage == "report" else "Next step"

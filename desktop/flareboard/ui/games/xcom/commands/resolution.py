@@ -97,7 +97,7 @@ def other_tasks(now: CommandContext) -> Iterator[Command]:
         for pick in now.legal(PickTask)
     ]
 
-    def meant(space: str) -> PickTask:
+    def intended_pick(space: str) -> PickTask:
         return PickTask(world_space(play, space), enemies.index(space) if space in enemies else 0)
 
-    yield lit_spaces("pick-task", offers, "info", meant)
+    yield lit_spaces("pick-task", offers, "info", intended_pick)

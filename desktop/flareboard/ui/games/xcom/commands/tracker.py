@@ -14,7 +14,7 @@ from flareboard.table.free_hand import MovePiece, SetTrack
 from flareboard.table.steps import AnyAction
 from flareboard.table.wording import counted
 from flareboard.ui.games.xcom.tracker_spaces import Part, parts
-from flareboard.ui.model.commands import Command, Offer
+from flareboard.ui.model.commands import Command, Offer, for_action
 
 
 def tracker_commands(play: XcomPlay, actions: Sequence[AnyAction]) -> list[Command]:
@@ -22,8 +22,7 @@ def tracker_commands(play: XcomPlay, actions: Sequence[AnyAction]) -> list[Comma
 
 
 def _button(play: XcomPlay, key: str, label: str, art: str, hint: str, action: AnyAction) -> Command:
-    refusal = action.refusal(play) or ""
-    return Command(key, label, art, [] if refusal else [Offer(action, hint)], hint, refusal=refusal)
+    return for_action(play, Command(key, label, art, hint=hint), action, hint)
 
 
 def _placing(play: XcomPlay, actions: Sequence[AnyAction]) -> Iterator[Command]:

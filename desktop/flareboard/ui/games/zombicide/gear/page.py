@@ -35,8 +35,9 @@ from flareboard.ui.games.zombicide.gear.tools import GearTool, PageQuestionTool
 from flareboard.ui.games.zombicide.skill_tree import SkillNode
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
+from flareboard.ui.screens.play.bar_content import Choice
 from flareboard.ui.screens.play.board_area import BoardArea
-from flareboard.ui.screens.play.tools.tool import Choice, Tool
+from flareboard.ui.screens.play.tools.tool import Tool
 
 _SLOT_NAMES = {"hand": "hand", "body": "Body slot", "pack": "backpack slot"}
 

@@ -10,8 +10,9 @@ from flareboard.table.questions import Question
 from flareboard.ui.model.marks import Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
+from flareboard.ui.screens.play.bar_content import BarContent, Choice
 from flareboard.ui.screens.play.tools.question import QuestionTool
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
+from flareboard.ui.screens.play.tools.tool import Tool
 
 
 class GearTool(Tool):

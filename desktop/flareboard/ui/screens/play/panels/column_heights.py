@@ -14,7 +14,7 @@ _TALLEST_ROW = 60
 TITLE_HEIGHT = 24
 
 
-def shared_out(
+def distribute_height(
     wanted: dict[QDockWidget, int], room: int, lesson: QDockWidget, checklist: QDockWidget, news: int
 ) -> list[int]:
     """The lesson stays whole. Where room is short the others scroll, the lowest first."""

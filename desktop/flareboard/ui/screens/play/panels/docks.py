@@ -12,7 +12,7 @@ from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.checklist import ChecklistPanel
 from flareboard.ui.screens.play.panels.closed_tabs import ClosedTabs, title_bar
-from flareboard.ui.screens.play.panels.column_heights import TITLE_HEIGHT, shared_out
+from flareboard.ui.screens.play.panels.column_heights import TITLE_HEIGHT, distribute_height
 from flareboard.ui.screens.play.panels.decks import DeckPanel
 from flareboard.ui.screens.play.panels.dock_provider import DECKS, LOG, MISSION, TEAM, Dock, DockProvider
 from flareboard.ui.screens.play.panels.lesson import LessonPanel
@@ -255,7 +255,7 @@ class Docks(QMainWindow):
         for area in _WIDTHS:
             if docks := self._column(area):
                 column, news = {dock: wanted[dock] for dock in docks}, self.checklist.news_height
-                heights = shared_out(column, self.height(), self._lesson, self._checklist, news)
+                heights = distribute_height(column, self.height(), self._lesson, self._checklist, news)
                 self.resizeDocks(docks, heights, Qt.Orientation.Vertical)
 
     def _wanted_height(self, dock: QDockWidget) -> int:

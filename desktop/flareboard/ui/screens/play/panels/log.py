@@ -33,13 +33,16 @@ _COLOURS = {"damage": "#ffb3ad", "card": "#ffe2ae", "free-hand": theme.INFO}
 Index = QModelIndex | QPersistentModelIndex
 
 
-class EventList(QListWidget):
-    """Pointing at a line lights its place on the board."""
+class LogLines(QListWidget):
+    """Pointing at a line lights its place on the board.
 
-    def __init__(self, controller: MatchController, name: str) -> None:
+    Each line carries its size, or Qt would ask Python for hundreds of them whenever one is added.
+    """
+
+    def __init__(self, controller: MatchController) -> None:
         super().__init__()
         self.controller = controller
-        self.setAccessibleName(name)
+        self.setAccessibleName("Log")
         self.setProperty("role", "panel")
         self.setMouseTracking(True)
         self.setWordWrap(True)
@@ -51,13 +54,34 @@ class EventList(QListWidget):
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setMinimumHeight(60)
         self.setViewportMargins(0, 2, 0, 4)
+        self._line = LogLine(self)
+        self._measured_at = self.width()
+        self._run: list[Event] = []  # Those that the last line stands for.
+        self.setItemDelegate(self._line)
+        self.verticalScrollBar().rangeChanged.connect(self.scrollToBottom)
         self.itemEntered.connect(self._point_out)
         self.currentRowChanged.connect(self._point_out_current)
 
-    def add_line(self, text: str, event: Event | None) -> QListWidgetItem:
-        item = QListWidgetItem(text, self)
-        item.setData(_EVENT, event)
-        return item
+    def add_event(self, event: Event) -> None:
+        """A note that is told again at once is counted on its line, with each of its reasons."""
+        last = self._run[-1] if self._run and self.count() else None
+        is_repeat = last and event.kind == "note" and structs.replace(last, why=event.why) == event
+        self._run = [*self._run, event] if is_repeat else [event]
+        if is_repeat:
+            self.takeItem(self.count() - 1)
+            why = ", ".join(dict.fromkeys(each.why for each in self._run if each.why))
+            event = structs.replace(event, text=f"{event.text} ({len(self._run)} times)", why=why)
+        self.addItem(f"{event.text} {event.why}")  # An item made in Python would slow every layout.
+        model, last_line = self.model(), self.model().index(self.count() - 1, 0)
+        model.setData(last_line, event, _EVENT)
+        model.setData(last_line, self._line.size_of(event), Qt.ItemDataRole.SizeHintRole)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.width() != self._measured_at:
+            self._measured_at = self.width()
+            for item in map(self.item, range(self.count())):
+                item.setSizeHint(self._line.size_of(item.data(_EVENT)))
+        super().resizeEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_out_nothing()
@@ -96,7 +120,7 @@ class EventList(QListWidget):
 
 
 class LogLine(QStyledItemDelegate):
-    def __init__(self, log: EventList) -> None:
+    def __init__(self, log: LogLines) -> None:
         super().__init__(log)
         self._log = log
 
@@ -145,36 +169,6 @@ class LogLine(QStyledItemDelegate):
         colour, bold = theme.WARNING if event.warning else colour, heading or event.warning
         parts = [(event.text, theme.font(11, bold=bold), colour), (event.why, theme.font(10), theme.MUTED)]
         return [part for part in parts if part[0]]
-
-
-class LogLines(EventList):
-    """Each line carries its size, or Qt would ask Python for hundreds of them whenever one is added."""
-
-    def __init__(self, controller: MatchController) -> None:
-        super().__init__(controller, "Log")
-        self._line = LogLine(self)
-        self._measured_at = self.width()
-        self._run: list[Event] = []  # Those that the last line stands for.
-        self.setItemDelegate(self._line)
-        self.verticalScrollBar().rangeChanged.connect(self.scrollToBottom)
-
-    def add_event(self, event: Event) -> None:
-        """A note that is told again at once is counted on its line, with each of its reasons."""
-        last = self._run[-1] if self._run and self.count() else None
-        is_repeat = last and event.kind == "note" and structs.replace(last, why=event.why) == event
-        self._run = [*self._run, event] if is_repeat else [event]
-        if is_repeat:
-            self.takeItem(self.count() - 1)
-            why = ", ".join(dict.fromkeys(each.why for each in self._run if each.why))
-            event = structs.replace(event, text=f"{event.text} ({len(self._run)} times)", why=why)
-        self.add_line(f"{event.text} {event.why}", event).setSizeHint(self._line.size_of(event))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.width() != self._measured_at:
-            self._measured_at = self.width()
-            for item in map(self.item, range(self.count())):
-                item.setSizeHint(self._line.size_of(item.data(_EVENT)))
-        super().resizeEvent(event)
 
 
 class LogPanel(QWidget):

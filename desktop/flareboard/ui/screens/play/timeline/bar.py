@@ -14,13 +14,13 @@ from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.model.actions import ActionSet, ActionSpec
 from flareboard.ui.scene.playback import Playback
 from flareboard.ui.screens.play.bar_button import BarButton, ButtonSpec
+from flareboard.ui.screens.play.bar_content import Choice
 from flareboard.ui.screens.play.bar_status import StatusPanel
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.timeline.replay import Replay
 from flareboard.ui.screens.play.timeline.scrubber import Scrubber
 from flareboard.ui.screens.play.timeline.story_reader import StoryReader
 from flareboard.ui.screens.play.tools.manager import ToolManager
-from flareboard.ui.screens.play.tools.tool import Choice
 
 _SPEEDS = {"½×": 0.5, "1×": 1.0, "2×": 2.0, "4×": 4.0, "8×": 8.0}
 _LINES_QUOTED = 4
@@ -91,9 +91,10 @@ class TimelineBar(QFrame):
         box = basic.named(ComboBox(), "Replay speed")
         box.setToolTip("Replay speed (Up, Down)")
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        box.addItems(list(_SPEEDS))
-        box.setCurrentText("1×")
-        box.currentTextChanged.connect(self._set_speed)
+        for label, speed in _SPEEDS.items():
+            box.addItem(label, speed)
+        box.setCurrentIndex(box.findData(self.replay.speed))
+        box.currentIndexChanged.connect(self._set_speed)
         return box
 
     def _action_specs(self) -> list[ActionSpec]:
@@ -118,8 +119,8 @@ class TimelineBar(QFrame):
         ]
         # fmt: on
 
-    def _set_speed(self, name: str) -> None:
-        self.replay.speed = _SPEEDS[name]
+    def _set_speed(self) -> None:
+        self.replay.speed = self._speed.currentData()
 
     def _change_speed(self, by: int) -> None:
         self._speed.setCurrentIndex(max(0, min(self._speed.currentIndex() + by, len(_SPEEDS) - 1)))

@@ -34,7 +34,7 @@ class StoryChart(PaintedPanel):
         allow_repeats(self)  # A double-click picks a step.
 
     @property
-    def ruler(self) -> TimeAxis:
+    def axis(self) -> TimeAxis:
         return TimeAxis(self._story, _SCALE_WIDTH, self.width() - _SCALE_WIDTH - _RIGHT_MARGIN)
 
     def redraw(self) -> None:
@@ -43,20 +43,20 @@ class StoryChart(PaintedPanel):
         super().redraw()
 
     def draw(self, painter: QPainter, width: float) -> float:
-        top, ruler = 0.0, self.ruler
+        top, axis = 0.0, self.axis
         for name, trace in self._story.traces.items():
-            title = QRectF(ruler.left, top, ruler.width, _TITLE - 4)
+            title = QRectF(axis.left, top, axis.width, _TITLE - 4)
             paint.line(painter, title, name, theme.font(12, bold=True))
             title.setLeft(title.left() + paint.text_width(name, theme.font(12, bold=True)) + 8)
             paint.line(painter, title, _summary(trace), theme.font(11), theme.MUTED, paint.RIGHT)
-            self._draw_trace(painter, trace, QRectF(ruler.left, top + _TITLE, ruler.width, _PLOT))
+            self._draw_trace(painter, trace, QRectF(axis.left, top + _TITLE, axis.width, _PLOT))
             top += _TITLE + _PLOT + _GAP
         self._draw_axis(painter, top - _GAP + 2)
         return top - _GAP + _AXIS
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self.step_picked.emit(self.ruler.step_at(event.position().x()))
+            self.step_picked.emit(self.axis.step_at(event.position().x()))
 
     def _draw_trace(self, painter: QPainter, trace: Trace, plot: QRectF) -> None:
         most = max(1, trace.most, *(value for _, value in trace.changes))
@@ -75,22 +75,22 @@ class StoryChart(PaintedPanel):
         """However long the game, each column of pixels needs only its extremes and its last value."""
         columns: dict[int, list[int]] = {}
         for step, value in trace.changes:
-            columns.setdefault(round(self.ruler.x_of(step)), []).append(value)
+            columns.setdefault(round(self.axis.x_of(step)), []).append(value)
         held = trace.changes[0][1]
         corners = []
         for x, values in columns.items():
             corners += [(x, value) for value in (held, min(values), max(values), values[-1])]
             held = values[-1]
-        corners.append((round(self.ruler.x_of(self._story.steps_read - 1)), held))
+        corners.append((round(self.axis.x_of(self._story.steps_read - 1)), held))
         return [QPointF(x, plot.bottom() - 1 - (plot.height() - 3) * value / most) for x, value in corners]
 
     def _draw_axis(self, painter: QPainter, top: float) -> None:
-        ruler, name = self.ruler, QRectF(0, top + 3, _SCALE_WIDTH - 3, 11)
+        axis, name = self.axis, QRectF(0, top + 3, _SCALE_WIDTH - 3, 11)
         paint.line(painter, name, self._round_name, theme.font(9), theme.MUTED, paint.RIGHT)
-        ruler.paint_rounds(painter, top)
-        ruler.paint_moments(painter, top + 24)
+        axis.paint_rounds(painter, top)
+        axis.paint_moments(painter, top + 24)
         for step, _, text, _ in self._story.moments[-_MOST_MOMENTS_NAMED:]:
-            spot = paint.square(QPointF(ruler.x_of(step), top + 24), 14)
+            spot = paint.square(QPointF(axis.x_of(step), top + 24), 14)
             self.hotspots.append(Hotspot(spot, text, text, click=partial(self.step_picked.emit, step)))
 
 

@@ -29,7 +29,7 @@ class Scrubber(Slider):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     @property
-    def ruler(self) -> TimeAxis:
+    def axis(self) -> TimeAxis:
         return TimeAxis(self._story, _MARGIN, self.width() - 2 * _MARGIN)
 
     def describe(self, what_happened: str) -> None:
@@ -39,26 +39,26 @@ class Scrubber(Slider):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smoothly(self) as painter:
             self._paint_words(painter)
-            self.ruler.paint_moments(painter, _MOMENTS_MIDDLE)
-            self.ruler.paint_rounds(painter, _ROUNDS_TOP)
+            self.axis.paint_moments(painter, _MOMENTS_MIDDLE)
+            self.axis.paint_rounds(painter, _ROUNDS_TOP)
             self._paint_groove(painter)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             moment = self._moment_under(event.position())
-            self.setSliderPosition(moment.step if moment else self.ruler.step_at(event.position().x()))
+            self.setSliderPosition(moment.step if moment else self.axis.step_at(event.position().x()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         dragging = bool(event.buttons() & Qt.MouseButton.LeftButton)
         self._point_at(None if dragging else self._moment_under(event.position()))
         if dragging:
-            self.setSliderPosition(self.ruler.step_at(event.position().x()))
+            self.setSliderPosition(self.axis.step_at(event.position().x()))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(None)
 
     def _moment_under(self, point: QPointF) -> Moment | None:
-        return self.ruler.moment_near(point.x()) if point.y() < _GROOVE_MIDDLE - _GROOVE else None
+        return self.axis.moment_near(point.x()) if point.y() < _GROOVE_MIDDLE - _GROOVE else None
 
     def _point_at(self, moment: Moment | None) -> None:
         if moment != self._pointed_at:
@@ -68,15 +68,15 @@ class Scrubber(Slider):
     def _paint_words(self, painter: QPainter) -> None:
         moment, bold = self._pointed_at, theme.font(12, bold=True)
         place = f"Step {moment.step:,}" if moment else f"Step {self.value():,} of {self.maximum():,}"
-        line = QRectF(_MARGIN, _WORDS_TOP, self.ruler.width, 18)
+        line = QRectF(_MARGIN, _WORDS_TOP, self.axis.width, 18)
         paint.line(painter, line, place, bold, theme.TEXT if moment else self._accent)
         line.setLeft(line.left() + paint.text_width(place, bold) + 12)
         paint.line(painter, line, moment.text if moment else self.accessibleDescription(), theme.font(12))
 
     def _paint_groove(self, painter: QPainter) -> None:
-        groove = QRectF(_MARGIN, _GROOVE_MIDDLE - _GROOVE / 2, self.ruler.width, _GROOVE)
+        groove = QRectF(_MARGIN, _GROOVE_MIDDLE - _GROOVE / 2, self.axis.width, _GROOVE)
         paint.plate(painter, groove, theme.LINE, radius=_GROOVE / 2)
-        groove.setRight(self.ruler.x_of(self.value()))
+        groove.setRight(self.axis.x_of(self.value()))
         paint.plate(painter, groove, self._accent, radius=_GROOVE / 2)
         handle = paint.square(QPointF(groove.right(), _GROOVE_MIDDLE), _HANDLE)
         rim = self._accent if self.hasFocus() else theme.INK

@@ -10,7 +10,9 @@ from flareboard.ui.model.commands import Offer
 from flareboard.ui.model.marks import Area, Mark, Preview, Route, Tag
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool, offer_preview
+from flareboard.ui.screens.play.bar_content import BarContent, Choice
+from flareboard.ui.screens.play.tools.offers import offer_preview
+from flareboard.ui.screens.play.tools.tool import Tool
 
 
 class AdviceTool(Tool):

@@ -19,7 +19,7 @@ from flareboard.ui.base import preferences
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.model.marks import Preview
 from flareboard.ui.model.match_controller import MatchController
-from flareboard.ui.screens.play.tools.tool import Choice, LineReading, LineSpec, word_choice
+from flareboard.ui.screens.play.bar_content import Choice, LineReading, LineSpec, word_choice
 
 PlayCard = Callable[[str, Amendment | None], bool]  # Given its id, and the card itself if it is new.
 

@@ -11,10 +11,10 @@ from flareboard.table.components import Card
 from flareboard.table.play import LEAVE_TO_LUCK
 from flareboard.table.questions import Question
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.play.bar_content import BarContent, Choice
 from flareboard.ui.screens.play.tools.card_line import CardLine
 from flareboard.ui.screens.play.tools.photo_gallery import PhotoGallery
 from flareboard.ui.screens.play.tools.question import QuestionTool
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice
 
 
 class CardQuestionTool(QuestionTool):

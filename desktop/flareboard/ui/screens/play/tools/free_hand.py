@@ -13,11 +13,12 @@ from flareboard.ui.model.dashboards import Status
 from flareboard.ui.model.marks import Area, Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
+from flareboard.ui.screens.play.bar_content import BarContent, Choice, LineSpec
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.tools.card_line import CardLine, effects_line
 from flareboard.ui.screens.play.tools.free_hand_menu import FreeHandMenu
 from flareboard.ui.screens.play.tools.play import PlayTool
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice, LineSpec, Tool
+from flareboard.ui.screens.play.tools.tool import Tool
 
 
 class FreeHandTool(PlayTool):

@@ -14,6 +14,7 @@ from flareboard.ui.model.marks import Area, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
 from flareboard.ui.screens.play.action_bar import ActionBar
+from flareboard.ui.screens.play.bar_content import BarContent, Choice
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.card_menu import pop_up_card_menu
 from flareboard.ui.screens.play.page import PageProvider
@@ -27,7 +28,7 @@ from flareboard.ui.screens.play.tools.play import AimTool, PlayTool
 from flareboard.ui.screens.play.tools.pointing import rests_on_own_piece, show_pointed
 from flareboard.ui.screens.play.tools.question import QuestionTool
 from flareboard.ui.screens.play.tools.steady_bar import SteadyBar
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
+from flareboard.ui.screens.play.tools.tool import Tool
 from flareboard.ui.screens.play.tools.watch import WatchTool
 from flareboard.ui.screens.play.trails import Trails
 
@@ -156,7 +157,7 @@ class ToolManager(QObject):
         self.strip.refresh()
         self._board_area.caption.show_hint(self.tool.hint)
         content = replace(self._content_of(self.tool), numbered=self.strip.first_figure is None)
-        self._bar.show_menu(content, lesson.command if lesson else "")
+        self._bar.show_content(content, lesson.command if lesson else "")
         if self.strip.isVisible():
             set_tab_order([self._board_area.board, self.strip])
         self._board_area.board.follow_table()

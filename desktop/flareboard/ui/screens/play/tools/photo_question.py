@@ -12,9 +12,9 @@ from flareboard.tools.photo_cards import told_photo
 from flareboard.tools.told_cards import Told
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.play.bar_content import BarContent, Choice, LineReading, LineSpec
 from flareboard.ui.screens.play.tools.card_line import CardLine, likeliest_first, trouble_with
 from flareboard.ui.screens.play.tools.question import QuestionTool
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice, LineReading, LineSpec
 
 
 class PhotoQuestionTool(QuestionTool):

@@ -11,10 +11,8 @@ from flareboard.ui.model.commands import Command, Offer
 from flareboard.ui.model.marks import Mark, Note, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
-from flareboard.ui.screens.play.tools.tool import (
-    BarContent,
-    Choice,
-    Tool,
+from flareboard.ui.screens.play.bar_content import BarContent, Choice
+from flareboard.ui.screens.play.tools.offers import (
     by_space,
     command_choice,
     lit_areas,
@@ -22,6 +20,7 @@ from flareboard.ui.screens.play.tools.tool import (
     with_odds,
     with_odds_of,
 )
+from flareboard.ui.screens.play.tools.tool import Tool
 
 _FEW_TARGETS = 12
 _CLICKS = "Click a lit space to move there, or an enemy to attack it. "

@@ -10,7 +10,9 @@ from flareboard.ui.model.dashboards import Status
 from flareboard.ui.model.marks import Area, Mark, Preview, Route
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool, command_choice, with_odds
+from flareboard.ui.screens.play.bar_content import BarContent, Choice
+from flareboard.ui.screens.play.tools.offers import command_choice, with_odds
+from flareboard.ui.screens.play.tools.tool import Tool
 
 _FEW_ANSWERS = 24  # More filled spaces than this would hide the board.
 _SHOWN_ANYWAY = 3  # The first answers, such as Stay, fit in the bar whatever follows them.

@@ -13,9 +13,9 @@ from flareboard.ui.base.art import die_art
 from flareboard.ui.model.dashboards import Status
 from flareboard.ui.model.marks import Area, AreaStyle, Mark, Route
 from flareboard.ui.model.match_controller import MatchController
+from flareboard.ui.screens.play.bar_content import BarContent, Choice
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.tools.question import QuestionTool
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice
 
 _NEXT_DIE_AFTER = 200  # Milliseconds. A double-click is quicker, and two clicks for two like dice are not.
 _MOST_IN_FULL = 6  # More buttons than this show a figure, and leave the word to the prompt.

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
 
-from flareboard.ui.screens.play.tools.tool import Choice
+from flareboard.ui.screens.play.bar_content import Choice
 
 
 class SteadyBar:

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from flareboard.ui.model.marks import Mark
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.scene.board_widget import BoardHit
-from flareboard.ui.screens.play.tools.tool import BarContent, Choice, Tool
+from flareboard.ui.screens.play.bar_content import BarContent, Choice
+from flareboard.ui.screens.play.tools.tool import Tool
 
 
 class WatchTool(Tool):
