@@ -18,7 +18,7 @@ def finish_launch() -> None:
 
 
 def keep_all() -> None:
-    """Spare a game its collections: they pass over all that has been made so far, until `collect_all`."""
+    """Freeze all that has been made so far: collections pass over it until `collect_all`."""
     gc.freeze()
 
 

@@ -46,7 +46,7 @@ def measure_animation(window: Window, setup: Setup) -> Figures:
 
 
 def every_effect(table: PlayScreen) -> dict[str, Event]:
-    """Between two figures that stand far apart."""
+    """An event for each effect, between two figures that stand far apart."""
     play, view, scene = table.controller.play, table.controller.view, table.board_area.scene
     pieces = [item.sprite for item in scene.sprite_items.values() if item.sprite.pieces and item.sprite.space]
     figures = [each for each in pieces if each.side != "token"] or pieces

@@ -41,7 +41,7 @@ def measure_sharp_repaint(window: Window, setup: Setup) -> Figures:
 
 
 def _staged(window: Window, match: Match) -> BoardArea:
-    """With an enemy's overlays and the pointer's."""
+    """Open the match, and show an enemy's overlays and the pointer's."""
     window.play(match)
     table = table_in(window)
     let_qt_catch_up()

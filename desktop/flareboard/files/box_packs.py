@@ -47,7 +47,7 @@ class Part:
 
 @dataclass(frozen=True)
 class BoxPack:
-    """One that has been read and found sound. Its pictures stay in the file until they are taken."""
+    """A box pack that has been read and checked. Its pictures stay in the file until they are taken."""
 
     path: Path
     title: str
@@ -64,7 +64,7 @@ def is_box_pack(path: Path) -> bool:
 
 
 def parts_of_box(game_id: str, box: Box) -> list[Part]:
-    """What it has differently from ours."""
+    """The components that this box has differently from ours."""
     return [
         Part(game_id, each.section, each.id, getattr(box, each.section)[each.id])
         for each in box.differences_from(shipped_box(game_id))
@@ -102,7 +102,7 @@ def _read_pictures(pictures: Mapping[str, Path], progress: Progress) -> Iterator
 
 
 def read_box_pack(path: Path, *, checks_pictures: bool = True) -> BoxPack:
-    """Writes nothing. Checking the pictures takes the longest, and is done again as they are unpacked."""
+    """Read and check it, writing nothing. Checking pictures is slow, and unpacking does it again."""
     with pack_zip.opened(path) as pack:
         if pack.label.format != BOX_FORMAT:
             raise FlareboardError(
@@ -122,7 +122,7 @@ def read_box_pack(path: Path, *, checks_pictures: bool = True) -> BoxPack:
 
 
 def unpack_pictures(pack: BoxPack, names: Collection[str], progress: Progress = unwatched) -> None:
-    """Into the player's own. A name is made from the content, so none of theirs is ever replaced."""
+    """Copy them to the player's pictures. Names are hashes, so none of theirs is ever replaced."""
     with pack_zip.opened(pack.path) as opened:
         lacking = [name for name in names if name in pack.pictures and not _picture_path(name).is_file()]
         for done, name in enumerate(lacking):

@@ -55,7 +55,7 @@ def load_box(game_id: str) -> Box:
 
 
 def box_notice(game_id: str) -> str:
-    """Empty unless the game's My box file is damaged."""
+    """The message to show if the game's My box file is damaged, or else nothing."""
     try:
         if is_there(my_box_file(game_id)):  # Otherwise the game need not be imported.
             corrected_box(game_id)
@@ -142,7 +142,7 @@ def _oversized_decks(box: Box) -> list[str]:
 
 
 def track_problems(box: Box) -> Iterator[str]:
-    """Asked of saves too, so that no game starts whose save would be refused."""
+    """Tracks of impossible length. Saves are checked alike, so none is started that would be refused."""
     for track in box.tracks.values():
         if max(abs(track.low), abs(track.high or 0)) > LARGEST_FIGURE:
             yield f"{track.name} is too long: the limit for a track is {LARGEST_FIGURE:,}."

@@ -42,7 +42,7 @@ _MISSION_FILE = re.compile(rf"(missions/\d+)/({'|'.join(map(re.escape, _MISSION_
 
 
 class SharedCampaign(NamedTuple):
-    """One that has been read and found sound. Its chapters name the missions as they will be imported."""
+    """A campaign that has been read and checked. Chapters name the missions as they will be imported."""
 
     campaign: Campaign
     missions: list[Pack]
@@ -123,7 +123,7 @@ def _checked_campaign(path: Path, files: Mapping[str, bytes]) -> SharedCampaign:
 
 
 def _mission_pack(path: Path, files: Mapping[str, bytes], folder: str) -> Pack:
-    """As if it had come in a pack of its own."""
+    """One of its missions, as if it had come in a pack of its own."""
     texts = {name: pack_zip.required(path, files, f"{folder}/{name}") for name in _MISSION_FILES}
     named = own_pictures.PICTURE_NAME.findall(b" ".join(texts.values()).decode(errors="replace"))
     wanted = {f"pictures/{name}{own_pictures.SUFFIX}" for name in named}

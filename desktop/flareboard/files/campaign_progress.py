@@ -18,7 +18,7 @@ FORMAT = 1
 
 
 class Team(Record):
-    """As a mission left it."""
+    """The team as a mission left it."""
 
     choices: Choices = {}
     carried: Carried | None = None
@@ -51,7 +51,7 @@ def read_progress(campaign_id: str) -> CampaignProgress:
 
 @contextmanager
 def changing_progress(campaign_id: str) -> Iterator[CampaignProgress]:
-    """It is read afresh, so another window's change is kept, and a file that cannot be read is left alone."""
+    """Read, change and write it. Another window's change is kept, and an unreadable file is left alone."""
     yield (progress := read_progress(campaign_id))
     keep_version(progress_path(campaign_id))
     write_toml(progress_path(campaign_id), progress)

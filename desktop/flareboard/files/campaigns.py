@@ -77,7 +77,7 @@ def holds_campaign(path: Path) -> bool:
 
 
 def read_campaign(path: Path) -> Campaign:
-    """Unlike one that is listed, it must have all its missions."""
+    """Read a campaign's file. Unlike one that is only listed, it must have all its missions."""
     document = Document.read(path)
     campaign = campaign_in(document)
     document.refuse(unknown_missions(campaign))
@@ -135,7 +135,7 @@ def delete_campaign(campaign_id: str) -> None:
 
 
 def deleted_campaigns(game_id: str) -> list[CampaignEntry]:
-    """Each as it was last."""
+    """The last version of each deleted campaign."""
     paths = deleted_files(campaigns_folder())
     return _of_game(game_id, {_id_at(path): earlier_versions(path)[0].path for path in paths})
 

@@ -125,7 +125,7 @@ def mission_in(document: Document, box: Box | None = None) -> Mission:
 
 
 def mission_and_problems(document: Document, box: Box | None = None) -> tuple[Mission, list[str]]:
-    """The editor opens a mission that could not be played."""
+    """A mission and what stops it from being played, for the editor, which opens it anyway."""
     game = game_named(document.word("game", GAMES))
     mission: Mission = document.as_a(game.mission_type)
     mission.game, mission.title = game.id, _title(document)

@@ -50,7 +50,7 @@ def file_stem(title: str) -> str:
 
 
 def is_there(path: Path) -> bool:
-    """What may not be looked at counts as there, so that reading it gives the reason."""
+    """Whether it exists. What may not be looked at counts, so that reading it gives the reason."""
     try:
         path.stat()  # From Python 3.14, `exists` is False for such a file.
     except (FileNotFoundError, NotADirectoryError, ValueError):
@@ -71,7 +71,7 @@ def read_start(path: Path, size: int) -> bytes:
 
 
 def fingerprint(path: Path) -> str:
-    """Changes whenever a text file does. Empty if there is no such file to read."""
+    """A text file's checksum. Empty if there is no such file to read."""
     with suppress(DiskError):
         return f"{crc32(read_start(path, MOST_TEXT_BYTES)):08x}"
     return ""
@@ -97,7 +97,7 @@ def as_text(content: bytes, name: str) -> str:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Gives a draft to fill, which takes the place of `path` only once it is whole and on the disk."""
+    """An atomic write: gives a draft to fill, which replaces `path` once it is whole and on the disk."""
     draft = path.parent / f".{path.name}.{os.getpid()}.draft"
     with plain_os_errors(path, "written"):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -69,7 +69,7 @@ def with_names_from(box: Box, record: RecordT, moments: Sequence[str] = ()) -> R
 
 
 def components_named_in(record: Record, box: Box) -> list[Component]:
-    """Such as the creature that a card places, or the tile faces of a mission."""
+    """The components that a record refers to, such as a card's creature or a mission's tile faces."""
     named: list[Component] = []
 
     def note(word: str, meaning: _Meaning, _: Place) -> str:

@@ -33,7 +33,7 @@ _TAIL_BYTES = 4_000_000  # A ZIP file ends with the list of its entries.
 
 
 class PackZip:
-    """Its members go by their names within the pack, which may have been zipped again inside a folder."""
+    """An open pack. Members go by their names within it, even if it was zipped again inside a folder."""
 
     def __init__(self, path: Path, archive: zipfile.ZipFile) -> None:
         self.path, self._archive = path, archive
@@ -111,7 +111,7 @@ def document(path: Path, files: Mapping[str, bytes], name: str) -> Document:
 
 
 def check_picture(where: str, name: str, content: bytes) -> None:
-    """Its name must be its content's, or it could pass for a picture of another pack's."""
+    """Its name must be its content's hash, or it could pass for a picture of another pack's."""
     if own_pictures.name_for(content) != name:
         raise FlareboardError(f"{where} is damaged, or is not the picture that its name says.")
     check_header(where, content, "PNG")
@@ -138,7 +138,7 @@ def too_many_files(path: Path) -> FlareboardError:
 
 
 def _check_before_opening(path: Path) -> None:
-    """zipfile would fill the memory with a list of millions. Finder adds entries of its own."""
+    """Refuse a huge list of entries, with which zipfile would fill the memory. Finder adds some."""
     read_start(path, 0)  # It refuses a folder or a pipe.
     with plain_os_errors(path, "read"), path.open("rb") as file:
         if (size := path.stat().st_size) > MOST_BOX_PACK_BYTES:

@@ -1,4 +1,4 @@
-"""How long work says how far it has come."""
+"""The progress callback of long work."""
 
 from collections.abc import Callable
 
@@ -6,4 +6,4 @@ Progress = Callable[[float], None]  # Told the share that is done. It may raise,
 
 
 def unwatched(share: float) -> None:
-    """The progress of work that nobody waits for."""
+    """The callback that does nothing."""

@@ -31,7 +31,7 @@ from flareboard.table.store import MemoryStore, Store
 
 
 class Stamp(NamedTuple):
-    """Changes whenever a save does."""
+    """A save's time and size, which change whenever it does."""
 
     modified_ns: int
     size: int
@@ -118,7 +118,7 @@ def move_save(autosave: Autosave, path: Path) -> None:
 
 
 def _list_with_the_others(path: Path) -> None:
-    """So that Continue finds a game played outside the saves folder, if the disk has room to note it."""
+    """Note a save outside the saves folder, if the disk has room, so that Continue finds it."""
     path, listed = path.resolve(), _moved_saves()
     if path.parent != saves_folder().resolve() and path not in listed:
         with suppress(FlareboardError, UnicodeError):
@@ -126,7 +126,7 @@ def _list_with_the_others(path: Path) -> None:
 
 
 def newest_backup(path: Path) -> SaveSummary | None:
-    """The newest one that is sound throughout."""
+    """The newest backup that is sound throughout."""
     for backup in Backups(path).newest_first():
         with suppress(FlareboardError):
             check_save(backup)

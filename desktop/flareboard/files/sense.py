@@ -1,4 +1,4 @@
-"""Finds what makes no sense in a save whose bytes are sound: absurd figures, and names of nothing.
+"""Validates a save whose bytes are sound: it finds absurd figures, and names that refer to nothing.
 
 It asks only what the rules and the window rely on, since Free hand may leave the table in any order.
 """

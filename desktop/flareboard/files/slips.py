@@ -1,4 +1,4 @@
-"""Slips in typing TOML: mends those that can mean only one thing, explains the rest, and finds lines."""
+"""TOML syntax errors: mends those that can mean only one thing, explains the rest, and finds lines."""
 
 import re
 import tomllib

@@ -77,7 +77,7 @@ def placement_file(pixels: bytes, grid: str) -> Path:
 
 
 def read_record(path: Path, kind: type[T]) -> T | None:
-    """A damaged one must not keep its mission from opening."""
+    """A MessagePack file, or None if it is missing or damaged, which must not stop a mission opening."""
     with suppress(FlareboardError, msgspec.DecodeError):
         return msgspec.msgpack.decode(read_start(path, _MOST_BYTES), type=kind)
     return None

@@ -32,7 +32,7 @@ def keep_version(path: Path) -> None:
 
 
 def keep_content(path: Path, content: bytes, *, is_unsaved: bool = False) -> None:
-    """As a version of `path`, though it may never have been saved there."""
+    """Keep this as a version of `path`, though it may never have been saved there."""
     with plain_os_errors(path, "backed up"):
         copies = _copies(path)
         number = int(_number(copies[0])) + 1 if copies else 1
@@ -69,7 +69,7 @@ def deleted_files(folder: Path) -> list[Path]:
 
 
 def _mirror_of(folder: Path) -> Path:
-    """Named from within the home folder where it can be, so that the home folder may be moved."""
+    """Where a folder's versions go. It is relative to the home folder if it can be, as that may move."""
     home, folder = home_folder().resolve(), folder.resolve()
     if folder.is_relative_to(home):
         return home / "versions" / folder.relative_to(home)

@@ -46,7 +46,7 @@ def _as_text(cell: object) -> str:
 
 
 def _checked(content: bytes, name: str) -> io.BytesIO:
-    """Packed anew from what was measured, since the sizes that an archive states may be false."""
+    """A copy that is within the limits. It is zipped anew, since an archive's stated sizes may be false."""
     repacked, extent = io.BytesIO(), _Extent(name)
     with ZipFile(io.BytesIO(content)) as archive, ZipFile(repacked, "w") as copy:
         parts = {each.filename: each for each in archive.infolist()}
@@ -65,7 +65,7 @@ def _checked(content: bytes, name: str) -> io.BytesIO:
 
 
 class _Extent:
-    """Calamine makes room for every cell up to the last one, which a tiny file can put billions away."""
+    """Measures sheets before calamine allocates every cell up to the last, which may be billions away."""
 
     def __init__(self, name: str) -> None:
         self._name = name

@@ -198,7 +198,7 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
         return self._luck
 
     def at_random(self, topic: str, candidates: Sequence[str]) -> str:
-        """A secret of the program's own, which the player is never asked for."""
+        """A random pick that is never asked of the player, even with real dice and cards."""
         key = self._answers.next_key(topic)
         answer = self._answers.recall(key, candidates) or self._need_luck().pick(topic, candidates)
         self._answers.given[key] = answer
@@ -273,5 +273,5 @@ class Asking(Generic[StateT_co, BoxT_co, MissionT_co]):
                 raise Asked(Question(key, "card", prompt, options, deck_id, list(self.events)))
 
     def space_shown_on(self, deck_id: str, card: str) -> Space | None:
-        """For a token that only names a space, which is then clicked to say that it was drawn."""
+        """The space that a token names, if any. The player clicks it to say that the token was drawn."""
         return None

@@ -22,7 +22,7 @@ class Advice(Generic[ChoiceT]):
 
 
 class Autopilot(ABC, Generic[PlayT]):
-    """It gets the player's view, which has no seed to peek at. It remembers nothing, so it can step in."""
+    """A stateless strategy, so it can step in at any point. It sees the player's view, with no seed."""
 
     @abstractmethod
     def advise_actions(self, play: PlayT) -> Iterator[Advice[AnyAction]]:

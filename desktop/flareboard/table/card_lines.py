@@ -25,7 +25,7 @@ _LINES_NOTED = 8  # A keystroke asks about the same few lines several times.
 
 
 class LineError(FlareboardError):
-    """`word` starts at `position` in the line. It is empty if the line stops short."""
+    """A parse error. `word` starts at `position` in the line, and is empty if the line stops short."""
 
     def __init__(self, message: str, position: int, word: str = "", nearest: str = "") -> None:
         super().__init__(message)
@@ -48,16 +48,16 @@ class CardLines:
 
     @classmethod
     def of_deck(cls, box: Box, deck: str) -> Self | None:
-        """None for a deck whose cards have no effects, such as caves."""
+        """The lines of a deck's cards. None if they have no effects, as caves have not."""
         card_type = component_type(box, box.decks[deck].section)
         return cls(box, card_type, box.deck_field(deck)) if issubclass(card_type, Worded) else None
 
     def say(self, card: Any) -> str:
-        """For the eye alone, and so much quicker than `write`."""
+        """The card's line for display. It is much quicker than `write`, but may not read back."""
         return _LineWriter(self._box).phrase(card) or NOTHING
 
     def write(self, card: Any) -> str:
-        """Where names would not read back, as when two creatures share one, it has ids in quotes."""
+        """A line that reads back as the card. It quotes ids where names are ambiguous."""
         line = self.say(card)
         with suppress(LineError):
             if self.read(line, card) == card:
@@ -151,7 +151,7 @@ class CardLines:
         return self._type(**{name: value for name, value in new.items() if name in fields}, **values)
 
     def _error(self, line: str) -> LineError:
-        """About the furthest token that any reading reached."""
+        """The error at the furthest token that any reading reached."""
         notes, tokens = self._notes(line), tokens_of(line)
         at = min(notes.refusals, default=max([*notes.expected, *notes.wanted, *notes.problems]))
         problem = (notes.problems | notes.refusals).get(at, "")

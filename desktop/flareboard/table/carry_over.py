@@ -13,7 +13,7 @@ from flareboard.table.unnamed import NameCard
 
 
 class Belongings(Record):
-    """One hero's."""
+    """What one hero carries over."""
 
     health: Count | None = None
     counters: dict[str, Count] = {}
@@ -86,7 +86,7 @@ def return_card(play: AnyPlay, piece: Piece, held: Held) -> Held | None:
 
 
 def return_unnamed(play: AnyPlay, piece: Piece, decks: Iterable[str]) -> None:
-    """Call it after every `return_card`. With no real cards at hand, luck names them."""
+    """Hand back unnamed cards, after every `return_card`. Without real cards, luck names them."""
     for deck_id in decks:
         if (deck := play.state.decks.get(deck_id)) and deck.unseen:
             deck.unnamed += 1

@@ -26,7 +26,7 @@ _WHEREABOUTS: tuple[LineKind, ...] = ("move", "place")
 
 
 class TickLines(Action[AnyPlay], frozen=True):
-    """A ticked line stays until the next decision, so that a slip can be unticked."""
+    """Tick or untick lines. A ticked one stays until the next decision, so that a slip can be unticked."""
 
     any_time: ClassVar[bool] = True
     after_the_end: ClassVar[bool] = True
@@ -107,7 +107,7 @@ def _hero_was_dragged(before: State, play: AnyPlay, events: Sequence[Event]) -> 
 
 
 def _number(lines: list[Line]) -> None:
-    """Lines keep their numbers, which start again once all are ticked or they have grown long."""
+    """Number the new lines. The count starts again once all are ticked, or it has grown too high."""
     last = max((line.number for line in lines), default=0)
     new = [line for line in lines if not line.number]
     if last + len(new) > _HIGHEST_NUMBER:
@@ -117,7 +117,7 @@ def _number(lines: list[Line]) -> None:
 
 
 class _LineMerger:
-    """A line that is new or changed has no number yet, and goes last."""
+    """Merges events into the open lines. One that is new or changed has no number yet, and goes last."""
 
     def __init__(
         self, before: State, play: AnyPlay, lines: list[Line], *, goes_on: bool, by_teammate: bool
@@ -128,7 +128,7 @@ class _LineMerger:
         self._in_game = set(before.pieces)
 
     def forget_changes_by_hand(self, events: Sequence[Event]) -> None:
-        """What the player sets by hand is as the real table has it."""
+        """Drop the lines about whatever the player has set by hand: the real table has it so already."""
         state, told = self._play.state, [event for event in events if event.chore]
         for piece_id in self._before.pieces.keys() - {each for event in told for each in event.pieces}:
             was, now = self._before.pieces[piece_id], state.pieces.get(piece_id)
@@ -145,7 +145,7 @@ class _LineMerger:
         self.lines = [line for line in self.lines if line.names or line.about not in tracks]
 
     def forget_the_vanished(self) -> None:
-        """A piece may go with no event of its own, as a token does that is turned up."""
+        """Drop the lines of pieces that went with no event, as a token does that is turned up."""
         for piece_id in self._in_game - self._play.state.pieces.keys():
             self._take_out(piece_id)
 
@@ -198,7 +198,7 @@ class _LineMerger:
         return [piece.at] if piece and piece.at and piece.at in event.spaces else event.spaces[:1]
 
     def _take_out(self, piece_id: str) -> Line | None:
-        """From the line that says where it goes, which is returned."""
+        """Take a piece out of the line that says where it goes, and return that line."""
         for line in self.lines:
             if line.kind in _WHEREABOUTS and piece_id in line.names:
                 del line.names[piece_id]
@@ -214,7 +214,7 @@ class _LineMerger:
         self.lines = [line for line in self.lines if not (piece_id in line.names and is_meant(line))]
 
     def _join(self, kind: LineKind, piece_id: str, way: list[Space], tie: Tie | None = None) -> None:
-        """Pieces that go from and to the same place share a line."""
+        """Add a piece to the line of those that go from and to the same place, or start one."""
         path, spaces = (way, []) if kind == "move" else ([], way)
         alike = (each for each in self.lines if each.kind == kind and each.number not in self._earlier)
         line = next(
@@ -226,7 +226,7 @@ class _LineMerger:
         self._reword(line)
 
     def _add_note(self, kind: LineKind, text: str, event: Event) -> None:
-        """It replaces the last line about the same figure, and both go if that is back where it was."""
+        """Add a line in place of the last about the same figure. Both go if the changes cancel out."""
         about = event.about or (_HEALTH if event.kind == "damage" and event.pieces else "")
         names = {piece_id: self._name(piece_id) for piece_id in event.pieces}
         line = Line(kind, text, names=names, spaces=list(event.spaces), about=about, amount=event.amount)

@@ -19,7 +19,7 @@ class Alternative(Struct, omit_defaults=True):
 
 
 class Tie(Struct):
-    """One that was settled without asking, as its answers came to the same thing."""
+    """A tie that was settled without asking, as its answers came to the same thing."""
 
     id: str
     space: str  # Where the answer taken leads.
@@ -41,7 +41,7 @@ class Line(Struct, omit_defaults=True):
 
 
 class Decision(Struct, omit_defaults=True):
-    """An action, as JSON, or else an answer."""
+    """A decision that can be played again: an action, as JSON, or else an answer."""
 
     action: str = ""
     answer: str = ""

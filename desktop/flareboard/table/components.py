@@ -33,11 +33,11 @@ class Component(Record, kw_only=True):
         return self.source == "stand-in" or (self.source != "yours" and bool(self.stand_ins))
 
     def as_yours(self) -> Self:
-        """As the player has corrected or confirmed it, so that nothing in it is ours any more."""
+        """A copy marked as corrected or confirmed by the player, with no stand-in figures left."""
         return msgspec.structs.replace(self, source="yours", stand_ins=[])
 
     def marked_like(self, known: "Component") -> Self | None:
-        """With the marks of `known`, if it has the same figures. A picture or a card's copies may differ."""
+        """A copy with the source of `known`, or None if their figures differ. Art and copies may."""
         marked = msgspec.structs.replace(self, source=known.source, stand_ins=known.stand_ins)
         plain = msgspec.structs.replace(marked, art=known.art)
         if isinstance(plain, Card) and isinstance(known, Card) and plain.count != known.count:

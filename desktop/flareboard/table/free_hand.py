@@ -25,12 +25,12 @@ PILE_NAMES: dict[Pile, str] = {
 
 
 def _too_large(figure: int) -> str | None:
-    """A save would be refused for it."""
+    """The refusal of a figure that would keep the save from opening."""
     return f"That cannot go past {LARGEST_FIGURE:,}." if abs(figure) > LARGEST_FIGURE else None
 
 
 class HandChange(Action[PlayT], frozen=True):
-    """A game's own changes name its kind of play."""
+    """The base of every change outside the rules. A game's own subclass names its kind of play."""
 
     any_time: ClassVar[bool] = True
     needs_turns: ClassVar[bool] = False
@@ -43,7 +43,7 @@ class HandChange(Action[PlayT], frozen=True):
 
 
 class FreeHand(HandChange[AnyPlay], frozen=True):
-    """One that works in any game."""
+    """A change that works in any game."""
 
 
 class PlacePiece(FreeHand, frozen=True):

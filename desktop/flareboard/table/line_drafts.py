@@ -21,12 +21,12 @@ class Draft(NamedTuple):
 
     @property
     def is_unfinished(self) -> bool:
-        """Typing on could still make it a card."""
+        """Whether more typing could still make it a card."""
         return bool(self.error) and not self.wrong
 
 
 def draft_of(lines: CardLines, text: str, card: Any = None, *, may_name: bool = True) -> Draft:
-    """A name may come first, as in "Ambush: 2 Grunts at exit 1", unless the whole reads as effects."""
+    """Parse a line so far. A name may come first, as in "Ambush: 2 Grunts at exit 1"."""
     whole = _draft(lines, "", text, card)
     name, colon, rest = text.partition(":")
     if whole.card or not (may_name and colon and name.strip()):

@@ -146,7 +146,7 @@ class LineParser(WordReader):
                 self.note("problems", at, "The line has already said otherwise.")
 
     def _in_any_order(self, clauses: tuple[Node, ...], record: Any, at: int, values: Values) -> Found:
-        """Clauses that cannot clash with what came before read the same after anything."""
+        """Read clauses in any order. They are memoised unless they could clash with earlier values."""
         if not values.keys().isdisjoint(_fields_of_clauses(record)):
             return self._clauses(clauses, record, at, values)
         alone = self.remembered((record, id(clauses)), at, lambda: [*self._clauses(clauses, record, at, {})])
@@ -260,7 +260,7 @@ class LineParser(WordReader):
             self.note("problems", at, f"It must be from {least} to {most}.")
 
     def _choice(self, kind: inspect.Type, record: Any, slot: Slot, at: int, many: bool) -> Found:
-        """A whole name outranks an id, and an id a short form. An id in quotes is never mistaken."""
+        """Read a name. A whole one outranks an id, and an id a short form. A quoted id always fits."""
         names = self._names(kind, record, slot.form)
         if (token := self.token(at)) and token.quoted in names:
             yield at + 1, token.quoted

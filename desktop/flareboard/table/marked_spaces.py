@@ -88,7 +88,7 @@ def why_unworkable(play: AnyPlay, goal: MarkGoal | None, hero: Piece) -> str | N
 
 
 def work_on(play: AnyPlay, goals: Iterable[object], hero: Piece, mark: Piece) -> None:
-    """One hit or one action, for whichever of these goals is about the mark."""
+    """Spend one hit or one action on a mark."""
     who, name, goal = play.name_of(hero), play.name_of(mark), goal_for(goals, mark)
     if isinstance(goal, DeliverMarks):
         hero.counters[mark.kind] = 1
@@ -135,7 +135,7 @@ def _count(play: AnyPlay, hero: Piece, kind: str, at: str | None) -> None:
 
 
 def place_elite(play: AnyPlay, mark: str) -> list[Piece]:
-    """At set-up, one takes the place of each mark of this kind."""
+    """At set-up, put an elite in the place of each mark of this kind."""
     spots = play.state.pieces_of(mark) if ELITE in play.box.piece_kinds else []
     for spot in spots:
         play.remove(spot)

@@ -1,4 +1,4 @@
-"""Playing on in place, for a game that nobody will undo, save or watch."""
+"""An engine that changes its snapshot in place, for speed, in games that nobody undoes or saves."""
 
 from flareboard.table.engine import Engine
 from flareboard.table.match import Match

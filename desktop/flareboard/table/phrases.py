@@ -58,7 +58,7 @@ class _Draft(NamedTuple):
 
 
 class Writer:
-    """Components go by their names in `box`. `names` overrides what a value is called, such as "you"."""
+    """Fills in templates. Components go by their names in `box`, unless `names` has another, as "you"."""
 
     def __init__(self, box: Box | None = None, names: Mapping[str, str] | None = None) -> None:
         self._box, self._names = box, names or {}

@@ -48,7 +48,7 @@ class RollResult(Struct, omit_defaults=True):
 
 
 class WholeRoll(Struct, omit_defaults=True):
-    """The dice that a question is still to be told of. One answer fills all their keys."""
+    """The real dice whose faces are still to be entered. One answer fills all their keys."""
 
     dice: list[str]
     keys: list[str]
@@ -63,7 +63,7 @@ class WholeRoll(Struct, omit_defaults=True):
     is_ordered: bool = False
 
     def answers_for(self, answer: str) -> dict[str, str] | None:
-        """What to store. None if it is not an answer for all these dice."""
+        """The answers to store, by key. None if this is not an answer for all these dice."""
         if result := next((result for result in self.results if result.id == answer), None):
             faces, words = result.faces, "" if result.is_exact else result.label
         else:
@@ -83,7 +83,7 @@ def faces_answer(faces: Sequence[str]) -> str:
 
 
 def told_key(first_key: str) -> str:
-    """Where a roll that was answered as a whole keeps the player's words."""
+    """The answer key under which a roll that was answered as a whole keeps the player's words."""
     return f"told {first_key}"
 
 

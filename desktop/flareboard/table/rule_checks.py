@@ -15,7 +15,7 @@ _PIECE = "piece"  # The role of a token among the editor's items.
 
 
 def _marks_in(goals: Sequence[object]) -> list[str]:
-    """Once for each use. Several deliveries may share a destination."""
+    """The marks that the goals use, once for each use. Deliveries may share a destination."""
     destinations = dict.fromkeys(goal.to for goal in goals if isinstance(goal, DeliverMarks))
     return [*(goal.mark for goal in goals if isinstance(goal, MarkGoal)), *destinations]
 

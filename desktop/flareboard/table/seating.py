@@ -20,7 +20,7 @@ class Hero(NamedTuple):
 
 
 class Seating(Generic[PlayT]):
-    """By itself, it takes every decision for one that the team makes together."""
+    """Says whose each decision is. This base class gives every one to the whole team."""
 
     def heroes(self, play: PlayT) -> list[Hero]:
         pieces = play.state.pieces.values()

@@ -35,7 +35,7 @@ class Trace(NamedTuple):
 
 
 class Story:
-    """Read a step at a time, so that a long game need not hold up the window."""
+    """A game's rounds, key moments and charts. It is read a step at a time, so the window stays live."""
 
     def __init__(self, match: Match, teller: Storyteller[Any]) -> None:
         self.last_step = match.store.cursor

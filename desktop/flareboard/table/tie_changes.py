@@ -13,7 +13,7 @@ _TOO_LATE = "Play has gone on since that tie was settled. Undo back to it, or mo
 
 
 def change_tie(match: Match, tie_id: str, answer: str) -> None:
-    """Later answers are given again for as long as the same questions come up."""
+    """Replay the move with another answer. Later answers are reused while the same questions come up."""
     checklist, store = match.state.checklist, match.store
     tie = next((line.tie for line in checklist.lines if line.tie and line.tie.id == tie_id), None)
     start = store.cursor - len(checklist.trail)

@@ -23,12 +23,12 @@ def is_minor(options: Sequence[Option], stakes: Result) -> bool:
 
 
 def _answers(options: Sequence[Option]) -> Sequence[Option]:
-    """An option with no space only leads to more questions, as "Choose one by one" does."""
+    """The options with a space. Others only lead to more questions, as "Choose one by one" does."""
     return [option for option in options if option.space]
 
 
 def tie_id(topic: str, subject: str, options: Sequence[Option]) -> str:
-    """The same whenever the same piece has the same options, however its move was come by."""
+    """A hash that is the same whenever the same piece has the same options."""
     whole = "|".join([topic, subject, *(option.id for option in options)])
     return blake2b(whole.encode(), digest_size=6).hexdigest()
 

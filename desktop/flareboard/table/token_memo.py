@@ -24,7 +24,7 @@ class Notes:
 
 
 class TokenReader:
-    """Lines that share a `memo` read each phrase only once, as do a line and its next keystroke."""
+    """A packrat parser's base. Lines that share a `memo`, as keystrokes do, read each phrase only once."""
 
     def __init__(self, line: str, memo: Trie) -> None:
         self.tokens = tokens_of(line)
@@ -42,7 +42,7 @@ class TokenReader:
         self._log.append((at, (kind, text)))
 
     def notes(self) -> Notes:
-        """Put together only when asked for, since a line that is understood needs none."""
+        """What was expected at each token. It is built on demand, since a line that parses needs none."""
         notes, seen = Notes(), set[tuple[int, int]]()
 
         def replay(log: _Log, start: int) -> None:

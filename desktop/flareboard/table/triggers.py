@@ -14,7 +14,7 @@ SPECIAL_RULE = "Special rule"
 
 
 def set_off(play: AnyPlay, moment: str, hero: Piece | None, at: Space | None = None, kind: str = "") -> None:
-    """Something has happened to a `kind` of piece, at a space. Effects that say "you" mean `hero`."""
+    """Plan the triggers for what happened to a `kind` of piece. Effects that say "you" mean `hero`."""
     elite = play.mission.elite_rule()
     kinds = ("", kind, elite.kind if elite and kind == ELITE else "")
     for index, trigger in enumerate(play.mission.trigger_rules()):

@@ -167,7 +167,7 @@ def merged(original: Component | None, ours: Component | None, theirs: Component
 
 
 def _rebased(edits: list[Edit], box: Box) -> Drafts:
-    """The edits, over a box that may have changed since they were begun."""
+    """Rebase the edits onto a box that may have changed since they were begun."""
     drafts: dict[Key, Component | None] = {}
     for edit in edits:
         key = Key(edit.section, edit.id)

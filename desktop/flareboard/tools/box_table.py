@@ -62,7 +62,7 @@ class BoxTable:
         return self.box.cards(self.deck) if self.deck else getattr(self.box, self.section)
 
     def cell(self, component: Component, column: str, *, exact: bool = True) -> str | int:
-        """Unless `exact`, it is for the eye alone, and much quicker."""
+        """Unless `exact`, it is only for display, and much quicker."""
         if column == DOES and isinstance(component, Card) and component.untold:
             return ""
         if column == DOES and self.lines:
@@ -143,7 +143,7 @@ class BoxTable:
 
 
 def _with_source(made: Component, source: str | None, before: Component, ours: Component | None) -> Component:
-    """It is the player's, unless its figures are still ours and nothing says that they are confirmed."""
+    """Mark it as the player's, unless its figures are still ours and nothing says they are confirmed."""
     for known in (each for each in (before, ours) if each and source in (None, each.source)):
         if marked := made.marked_like(known):
             return marked

@@ -17,7 +17,7 @@ _WHOLE_NUMBER = re.compile(r"[x×]?\s*([-+]?\d{1,9})(?:[.,]0+)?\s*[x×]?", re.IG
 
 
 def plain_type(kind: Any) -> Any:
-    """Without its "or None"."""
+    """The type without its "or None"."""
     return kind.types[0] if isinstance(kind, inspect.UnionType) and kind.includes_none else kind
 
 

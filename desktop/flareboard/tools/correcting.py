@@ -12,7 +12,7 @@ from flareboard.tools.box_editing import Key, by_key, checked_box, merged, with_
 
 
 def key_of(box: Box, component: Component) -> Key | None:
-    """By identity, or else by equality, since every correction makes a game's box anew."""
+    """Find a component by identity, or else by equality, since every correction makes a box anew."""
     entries = by_key(box).items()
     same = next((key for key, each in entries if each is component), None)
     return same or next((key for key, each in entries if each == component), None)

@@ -33,7 +33,7 @@ def table_of_deck(box: Box, deck: str) -> BoxTable:
 
 
 def deck_figures(table: BoxTable) -> list[dict[str, Any]]:
-    """Every field, with those at their defaults."""
+    """The deck for JSON, with every field of each card, even one at its default."""
     return [
         {"name": card.name, "copies": card.count, "source": card.source, "effects": [], "id": card_id}
         | {DOES: table.cell(card, DOES, exact=False) if table.lines else ""}

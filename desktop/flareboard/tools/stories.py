@@ -5,5 +5,5 @@ from flareboard.table.story import Story
 
 
 def story_of(match: Match) -> Story:
-    """Yet to be read."""
+    """Its steps are yet to be read."""
     return Story(match, match.setup.game.storyteller())

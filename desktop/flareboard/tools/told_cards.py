@@ -26,7 +26,7 @@ class Told(NamedTuple):
 
 
 class CardTeller:
-    """For one deck of a game in progress. `uses` counts how often each card has been told, by id."""
+    """Enters real cards for one deck of a game in play. `uses` counts how often each id was drawn."""
 
     def __init__(self, game: AnyGame, box: Box, deck: str, uses: Mapping[str, int] | None = None) -> None:
         self.lines = CardLines.of_deck(box, deck) if game.common_lines(deck) else None
@@ -44,7 +44,7 @@ class CardTeller:
         return sorted(ids, key=rank)
 
     def common_lines(self) -> list[str]:
-        """The game's, but for its example and for those that one of the player's cards already does."""
+        """The game's common lines, less its example and any that a card of the player's already does."""
         real = [_words(self.words(card)) for card in self._told.values() if card.source == "yours"]
         lines = self._game.common_lines(self._deck)[1:]
         return [line for line in lines if _words(line) not in real]
@@ -93,7 +93,7 @@ class CardTeller:
         return self.added(replace(new, name=self.unused_name(name or new.name)))
 
     def added(self, card: Card) -> Told:
-        """With the id that My box has for it already, as when another game has told it."""
+        """A new card with its id, which My box may have already, as when another game has told it."""
         kept = self._box
         with suppress(FlareboardError):
             kept = corrected_box(self._game.id)
@@ -109,7 +109,7 @@ class CardTeller:
         return with_drafts(self._box, {Key(self._section, told.id): told.card})
 
     def amendment(self, told: Told) -> Amendment | None:
-        """None if the game knows it already. Raises FlareboardError if the rules could not play it."""
+        """What adds it to the game, or None if it is known. Raises FlareboardError if it is unplayable."""
         if self._cards.get(told.id) == told.card:
             return None
         lack = told.card.lacks() if isinstance(told.card, Worded) else ""

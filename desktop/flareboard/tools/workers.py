@@ -57,7 +57,7 @@ def in_parallel(
 
 
 class _Pool:
-    """Each worker is known by our end of its pipe, and is sent a job only when it asks for one."""
+    """A process pool. Each worker is known by our end of its pipe, and gets a job when it asks for one."""
 
     def __init__(self, jobs: Iterable[object]) -> None:
         self._jobs: Iterator[tuple[int, object]] = enumerate(jobs)

@@ -41,7 +41,7 @@ def own_parts() -> list[Part]:
 
 
 def own_missions(game_id: str) -> Iterator[Part]:
-    """Without those of one-mission packs, which have components of their own."""
+    """The player's missions, without those of one-mission packs, which have their own components."""
     for entry in list_missions(game_id):
         if not (entry.path.is_relative_to(BOARDS) or entry.id.startswith(f"{PACKED_MISSIONS}/")):
             with suppress(FlareboardError):  # The home screen names those that cannot be read.
@@ -59,14 +59,14 @@ def share_parts(
     with_pages: bool = False,
     progress: Progress = unwatched,
 ) -> None:
-    """Traced pages are the publisher's, so they stay out unless asked for."""
+    """Write a box pack. Traced pages are the publisher's, so they stay out unless asked for."""
     parts = with_what_they_need(chosen, among)
     bare = [Part(part.game, part.section, part.id, part.record) for part in parts]
     write_box_pack(path, title, parts if with_pages else bare, progress)
 
 
 def share_mission(mission: Mission, box: Box, path: Path, page: bytes = b"") -> None:
-    """In the first format, which every Flareboard opens, unless its pictures are too much for that."""
+    """Write a one-mission pack, which every release opens, or a box pack if it has too many pictures."""
     if packs.fits_one_mission_pack(mission, box, page):
         packs.export_pack(mission, box, path, page)
     else:
@@ -95,7 +95,7 @@ def with_what_they_need(chosen: Iterable[Part], among: Sequence[Part]) -> list[P
 
 
 def box_of(game_id: str, parts: Iterable[Part]) -> Box:
-    """Ours, with these parts over it."""
+    """Our box, with these parts over it."""
     return with_drafts(shipped_box(game_id), drafts_of(game_id, parts))
 
 

@@ -49,7 +49,7 @@ def remove(receipt: Receipt) -> Removal:
 
 
 def _hand_over(changes: dict[Place, Change], heir: Receipt) -> bool:
-    """Removing the heir will then bring back what was there before either pack."""
+    """Pass on the changes that a later pack overwrote, so that removing it restores the original."""
     inherited = [
         each
         for each in heir.changes

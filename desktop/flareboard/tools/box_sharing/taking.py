@@ -28,7 +28,7 @@ Effect = Literal["new", "replaces-ours", "replaces-yours", "same"]
 
 
 class OfferedPack:
-    """A pack, held against the player's box. Raises FlareboardError if a My box file is damaged."""
+    """A pack, compared with the player's box. Raises FlareboardError if a My box file is damaged."""
 
     def __init__(self, pack: BoxPack) -> None:
         self.pack = pack
@@ -45,7 +45,7 @@ class OfferedPack:
         unpack_pictures(self.pack, pictures_of(self._to_take(set(chosen))), progress)
 
     def take(self, chosen: Iterable[Part]) -> Receipt:
-        """With whatever they name that the player lacks. Raises FlareboardError, and nothing has changed."""
+        """Take these, and whatever they name that the player lacks: all, or on a FlareboardError none."""
         parts = self._to_take(set(chosen))
         contents = {place: (part, content) for part in parts for place, content in self._contents(part)}
         before = places.read_places(list(contents))
@@ -122,7 +122,7 @@ class OfferedPack:
 
 
 def _unused_ids(part: Part) -> Iterator[str]:
-    """Not a deleted mission's either, which could then not be brought back, unless it is this very one."""
+    """Free ids for a mission. A deleted one's is kept for it, so that it can be brought back."""
     content = to_toml(part.record).encode()
     for number in count(1):
         mission_id = f"{OWN_MISSIONS}/{file_stem(part.name)}{f'-{number}' * (number > 1)}"
@@ -133,7 +133,7 @@ def _unused_ids(part: Part) -> Iterator[str]:
 
 
 def _receipt_for(title: str, changes: list[Change]) -> tuple[Receipt | None, Receipt]:
-    """More of the pack that was taken last joins its receipt, which is returned too, as it was."""
+    """The last receipt, if it is this same pack's, and a new one that includes it."""
     now = datetime.now().astimezone()
     last = next((each for each in receipts.list_receipts()[0][-1:] if each.title == title), None)
     if last is None:

@@ -19,7 +19,7 @@ SIZES: tuple[Size, ...] = ("small", "small", "medium")  # Nothing may be refille
 def surprise_missions(
     game_id: str, seed: int, difficulty: str | None = None, progress: Progress = unwatched
 ) -> list[Mission]:
-    """Each has another objective. Writes nothing, and `progress` may raise to stop it."""
+    """Three missions with different objectives. Writes nothing, and `progress` may raise to stop it."""
     random, missions, furthest = Random(seed), list[Mission](), 0.0
 
     def report(share_of_test: float) -> None:

@@ -26,7 +26,7 @@ def team_after(victory: Attempt) -> Team:
 
 
 def keep_team(match: Match) -> None:
-    """If the game is a victory in a campaign's present run."""
+    """Note the team down, if the game is a victory in a campaign's present run."""
     stage, outcome = match.state.campaign_stage, match.state.outcome
     if not (stage and outcome and outcome.won):
         return

@@ -29,7 +29,7 @@ class Evidence:
         self.silhouette_gradients = gradients_of(silhouettes[..., None])
 
     def edges(self, outlines: Floats) -> Floats:
-        """From 0 to 1. One weak side counts heavily against it."""
+        """How well edges run along each outline, from 0 to 1. One weak side counts heavily against it."""
         slopes = sampled(self.gradients, quads.points_along(outlines, _POINTS))
         across = abs(quads.dot(slopes, quads.outward(outlines)[:, :, None].astype(np.float32)))
         is_along = across**2 > _ALIGNED**2 * quads.dot(slopes, slopes)
@@ -38,7 +38,7 @@ class Evidence:
         return scores
 
     def table_round(self, outlines: Floats) -> Floats:
-        """Table that begins only a border's width out counts for less."""
+        """How much table surrounds each outline. Table beyond a border's width counts for less."""
         table = quads.beside(self.table, outlines, _BEYOND, points=2).mean(axis=2)
         sides = (table * np.interp(_BEYOND, (4, 30), (1, 0.6))).max(axis=-1)
         scores: Floats = 0.5 * sides.mean(axis=-1) + 0.5 * sides.min(axis=-1)

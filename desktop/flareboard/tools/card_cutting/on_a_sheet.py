@@ -20,7 +20,7 @@ _BLANK = 3  # The spread of levels in a place with no card.
 
 
 def cards_on_a_sheet(picture: Image.Image) -> Floats:
-    """None, unless the picture repeats exactly, as no cards laid by hand do."""
+    """The cards' outlines. There are none unless the picture repeats exactly, as only print does."""
     pixels = blurred(picture.convert("L"), 0.7)
     is_inked = abs(pixels - pixels[0, 0]) > _INK
     across, down = _divisions(pixels, is_inked.mean(axis=0)), _divisions(pixels.T, is_inked.mean(axis=1))
@@ -41,7 +41,7 @@ def cards_on_a_sheet(picture: Image.Image) -> Floats:
 
 
 def _has_a_plain_margin(pixels: Floats, columns: list[Span], rows: list[Span]) -> bool:
-    """Or next to none. A table is never so even."""
+    """Whether the margin is one colour, or all but missing. A table is never so even."""
     is_margin = np.ones(pixels.shape, bool)
     down, across = (slice(round(spans[0][0]), round(sum(spans[-1]))) for spans in (rows, columns))
     is_margin[down, across] = False

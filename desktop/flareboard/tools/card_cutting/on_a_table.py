@@ -28,7 +28,7 @@ _AREA_POWER = 0.85  # Below 1, so that a block of cards is worth less than the c
 
 
 def cards_on_a_table(picture: Image.Image, progress: Progress) -> Floats:
-    """For a picture of WORKING_SIDE."""
+    """The cards' outlines, in a picture that has been reduced to WORKING_SIDE."""
     evidence = Evidence(picture)
     printed, silhouetted = (
         _corners(find_segments(each)) for each in (evidence.gradients, evidence.silhouette_gradients)

@@ -27,7 +27,7 @@ _SAME_SHAPE = 0.2  # Cards whose proportions differ by less do so only through p
 
 @dataclass
 class Page:
-    """It is kept compressed, as there may be many."""
+    """A picture and the cards found in it. It is kept as a JPEG, as there may be many."""
 
     name: str
     jpeg: bytes
@@ -70,7 +70,7 @@ def check_count(cards: int) -> None:
 
 
 def find_cards(picture: Image.Image, progress: Progress = unwatched) -> list[Quad]:
-    """In reading order, and all upright or all on their sides, as most of them lie."""
+    """Their outlines in reading order, all upright or all on their sides, as most of them lie."""
     scale = max(picture.size) / WORKING_SIDE
     if min(picture.size) < scale * WORKING_SIDE / 10:
         return []
@@ -87,7 +87,7 @@ def find_cards(picture: Image.Image, progress: Progress = unwatched) -> list[Qua
 
 
 def turned(card: Quad) -> Quad:
-    """So that it is cut a quarter turn clockwise."""
+    """The same outline, listed so that the card is cut a quarter turn clockwise."""
     return [card[-1], *card[:-1]]
 
 

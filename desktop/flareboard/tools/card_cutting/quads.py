@@ -97,7 +97,7 @@ def snapped(pixels: Floats, quads: Floats, reach: int) -> Floats:
 
 
 def overlapping(some: Floats, others: Floats, core: float = 0.86) -> Flags:
-    """For each pair, by the separating axis test. Only that share of each counts, so they may touch."""
+    """For each pair, by the separating axis test. Only the `core` share counts, so they may touch."""
 
     def core_of(quads: Floats) -> Floats:
         centres = quads.mean(axis=1, keepdims=True)
@@ -113,7 +113,7 @@ def overlapping(some: Floats, others: Floats, core: float = 0.86) -> Flags:
 
 
 def greedily(overlaps: Flags, is_allowed: Flags) -> list[int]:
-    """Each in turn that overlaps none taken before it."""
+    """Non-maximum suppression: each in turn that overlaps none taken before it."""
     taken, is_free = [], is_allowed.copy()
     while is_free.any():
         taken.append(int(is_free.argmax()))

@@ -53,7 +53,7 @@ class Icons:
         return self._image.crop((left, top, left + CUTTING_SIDE, top + CUTTING_SIDE)).tobytes()
 
     def likeness(self, cutting: bytes, freedom: Freedom, spaces: Iterable[Space]) -> dict[Space, float]:
-        """Up to 1."""
+        """The best correlation of the example with each space, up to 1."""
         known, spaces = self._likenesses.setdefault((cutting, freedom), {}), list(spaces)
         if new := [space for space in spaces if space not in known]:
             poses = _poses(cutting, freedom).T

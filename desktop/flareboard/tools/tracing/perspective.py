@@ -10,7 +10,7 @@ _Row = tuple[float, float, float]
 
 
 class Perspective(NamedTuple):
-    """A 3 by 3 matrix that takes the points of one plane to those of another."""
+    """A homography: a 3 by 3 matrix that takes the points of one plane to those of another."""
 
     across: _Row
     down: _Row

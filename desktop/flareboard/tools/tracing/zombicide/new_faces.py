@@ -10,7 +10,7 @@ from flareboard.tools.tracing.zombicide.known_faces import GAME_ID
 
 
 def keep_new_faces(box: ZombicideBox, faces: Mapping[Place, TileFace]) -> dict[Place, str]:
-    """The id that each was given in My box."""
+    """Add them to My box, and return the id that each was given."""
     drafts: Drafts = {}
     ids, on_disk = {}, load_box(GAME_ID)
     for place, face in faces.items():
