@@ -15,9 +15,9 @@ from flareboard.files.box_packs import is_box_pack, read_box_pack
 from flareboard.files.boxes import box_notice, corrected_box, load_box
 from flareboard.files.campaign_packs import is_campaign_file, read_shared_campaign
 from flareboard.files.catalogue import list_missions, unreadable_missions
+from flareboard.files.ignored_files import ignored_files, ignored_in_my_box
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import check_save, newest_backup
-from flareboard.files.strays import ignored_files, ignored_in_my_box
 from flareboard.files.writer import to_toml
 from flareboard.garbage import collect_garbage_rarely
 from flareboard.tools.editing.session import Session

@@ -10,8 +10,8 @@ from flareboard.errors import FlareboardError
 from flareboard.files.boxes import corrected_box
 from flareboard.files.catalogue import read_mission, shipped_missions, shipped_paths
 from flareboard.files.disk import read_text
+from flareboard.files.ignored_files import ignored_files
 from flareboard.files.reader import Document
-from flareboard.files.strays import ignored_files
 from flareboard.tools.targets import resolve_target
 
 CAVE = 'game = "deep-rock"\ntitle = "Cave"\nsandbox = true\n'

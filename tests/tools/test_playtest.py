@@ -9,9 +9,9 @@ from flareboard import cli
 from flareboard.files.catalogue import shipped_paths
 from flareboard.files.packed_game import PackedSetup
 from flareboard.games import GAMES
+from flareboard.table.in_place import stop_keeping_snapshots
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
-from flareboard.table.one_way import stop_keeping_snapshots
 from flareboard.table.state import Outcome
 from flareboard.tools import playtest as playtesting
 from flareboard.tools import playtest_words, workers

@@ -11,7 +11,7 @@ from flareboard.table.state import Settings
 from flareboard.ui import app
 from flareboard.ui.model.views import load_view
 from tests.endings import saved_game
-from tests.files.test_sense import spoil
+from tests.files.test_save_checks import spoil
 from tests.support import packed
 from tests.ui.hand import button_named, click
 

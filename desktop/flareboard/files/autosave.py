@@ -15,8 +15,8 @@ from flareboard.files import save_file
 from flareboard.files.backups import Backups
 from flareboard.files.home import saves_folder
 from flareboard.files.packed_game import PackedEntry, PackedGame, PackedSummary
+from flareboard.files.save_checks import Inspector
 from flareboard.files.save_file import SUFFIX, ChangedElsewhereError, Revision, plain_errors
-from flareboard.files.sense import Inspector
 from flareboard.table.events import Event
 from flareboard.table.state import Outcome
 from flareboard.table.store import Entry

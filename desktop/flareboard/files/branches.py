@@ -3,7 +3,7 @@
 from flareboard.errors import FlareboardError
 from flareboard.files.autosave import Autosave, fresh_path
 from flareboard.files.packed_game import PackedEntry, PackedGame, PackedSummary
-from flareboard.files.sense import Inspector
+from flareboard.files.save_checks import Inspector
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 

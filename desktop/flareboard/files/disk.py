@@ -11,7 +11,7 @@ from pathlib import Path
 from zlib import crc32
 
 from flareboard.errors import FlareboardError
-from flareboard.files.kinds import wrong_kind
+from flareboard.files.file_types import wrong_kind
 from flareboard.limits import MOST_TEXT_BYTES
 
 if sys.platform == "darwin":

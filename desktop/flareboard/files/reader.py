@@ -12,11 +12,11 @@ from msgspec import Struct
 
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors, read_text
-from flareboard.files.kinds import wrong_kind
+from flareboard.files.file_types import wrong_kind
 from flareboard.files.resources import ASSETS, BOARDS
 from flareboard.files.sizes import check_keys, check_sizes
-from flareboard.files.slips import line_of, mended, slip_in
 from flareboard.files.spelling import MisfitError, fitted, known_word, spelt_as
+from flareboard.files.toml_errors import line_of, mended, slip_in
 from flareboard.limits import MOST_RECORDS
 
 FORMAT = 1

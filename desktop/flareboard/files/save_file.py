@@ -19,7 +19,7 @@ from flareboard.errors import FlareboardError
 from flareboard.files.disk import delete, plain_os_errors, read_start, replacing
 from flareboard.files.packed_game import PackedEntry, PackedGame, PackedSetup, PackedSummary
 from flareboard.files.reader import newer_format
-from flareboard.files.sense import NonsenseError
+from flareboard.files.save_checks import NonsenseError
 from flareboard.table.setup import Setup
 from flareboard.table.state import Outcome
 

@@ -12,6 +12,7 @@ from flareboard.files.backups import Backups
 from flareboard.files.disk import delete, plain_os_errors, read_text, write_text
 from flareboard.files.home import moved_saves_file, saves_folder
 from flareboard.files.packed_game import PackedGame
+from flareboard.files.save_checks import Inspector, NonsenseError
 from flareboard.files.save_file import SUFFIX as SUFFIX
 from flareboard.files.save_file import (
     DamagedSaveError,
@@ -22,7 +23,6 @@ from flareboard.files.save_file import (
     read_save,
     write_save,
 )
-from flareboard.files.sense import Inspector, NonsenseError
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
 from flareboard.table.setup import Setup

@@ -18,7 +18,7 @@ from flareboard.table.components import Box, Component
 from flareboard.table.wording import counted
 from flareboard.tools.box_editing import BoxEditor, Key
 from flareboard.tools.box_table import DOES, BoxTable
-from flareboard.tools.deck_lacks import deck_size
+from flareboard.tools.deck_comparison import deck_size
 from flareboard.tools.sheet_import import Import, heading_of, headings_in, import_of_sheet
 
 Changes = dict[Key, Component]

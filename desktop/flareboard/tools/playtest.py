@@ -13,9 +13,9 @@ from flareboard.errors import FlareboardError
 from flareboard.files.packed_game import PackedSetup
 from flareboard.files.progress import Progress, unwatched
 from flareboard.table.engine import Engine
+from flareboard.table.in_place import stop_keeping_snapshots
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
-from flareboard.table.one_way import stop_keeping_snapshots
 from flareboard.table.setup import Setup
 from flareboard.table.state import Outcome, Settings, Space
 from flareboard.tools.simulate import PlayerName, play_out, player_named

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from flareboard.errors import FlareboardError
-from flareboard.files.taught import taught_file
+from flareboard.files.tracing_examples import taught_file
 from flareboard.tools.tracing.deep_rock.command import trace
 from tests.tools.tracing import pages
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from flareboard.cli import main
 from flareboard.errors import FlareboardError
-from flareboard.files.taught import read_taught, taught_file, write_taught
+from flareboard.files.tracing_examples import read_taught, taught_file, write_taught
 from flareboard.tools.tracing.lattice import PAGE_SIDE
 from tests.tools.tracing import pages
 from tests.tools.tracing.measure import by_space, examples_of

@@ -59,7 +59,7 @@ def wait_for(app, dialog):
 
 
 def main(own_files):
-    from flareboard.files.taught import taught_file
+    from flareboard.files.tracing_examples import taught_file
     from tests.tools.tracing import pages
     from tests.tools.tracing.test_trace_command import SAMPLE
 

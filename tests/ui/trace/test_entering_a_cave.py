@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from flareboard.board.hexes import hex_of
 from flareboard.files.catalogue import load_mission
 from flareboard.files.packs import read_pack
-from flareboard.files.taught import read_taught
+from flareboard.files.tracing_examples import read_taught
 from flareboard.games.deep_rock.mission import Collect, Placed
 from flareboard.tools.editing.session import Session
 from flareboard.ui.games.deep_rock.geometry import HEXES

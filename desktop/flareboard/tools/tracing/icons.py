@@ -11,7 +11,7 @@ from PIL import Image
 
 from flareboard.board.hex_layout import Pixel
 from flareboard.board.hexes import Space
-from flareboard.files.taught import CUTTING_SIDE
+from flareboard.files.tracing_examples import CUTTING_SIDE
 from flareboard.tools.tracing.arrays import Floats, blurred, polar, sampled, square_of
 from flareboard.tools.tracing.lattice import Lattice, straighten
 from flareboard.tools.tracing.perspective import Quad

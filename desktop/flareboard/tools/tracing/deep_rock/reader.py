@@ -9,7 +9,7 @@ from flareboard.board.hex_grid import HexGrid
 from flareboard.board.hex_layout import HexLayout
 from flareboard.board.hexes import Space, hex_of, name_of
 from flareboard.files.progress import Progress, unwatched
-from flareboard.files.taught import Example, read_taught, write_taught
+from flareboard.files.tracing_examples import Example, read_taught, write_taught
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.editor import items as roles
 from flareboard.games.deep_rock.editor.kit import CaveKit

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from flareboard.board.hex_grid import HexGrid
 from flareboard.board.hexes import Space, hex_of, name_of, placed
-from flareboard.files.taught import Example
+from flareboard.files.tracing_examples import Example
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.editor.items import POD
 from flareboard.games.deep_rock.play import FOOTPRINTS

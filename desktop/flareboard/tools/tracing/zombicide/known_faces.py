@@ -5,9 +5,9 @@ from contextlib import suppress
 from PIL import Image
 
 from flareboard.errors import FlareboardError
-from flareboard.files.face_prints import FacePrints, read_face_prints, write_face_prints
 from flareboard.files.own_pictures import own_and_usual, picture_file
 from flareboard.files.pictures import open_picture
+from flareboard.files.tile_fingerprints import TileFingerprints, read_fingerprints, write_fingerprints
 from flareboard.games.zombicide.components import TileFace, ZombicideBox
 from flareboard.games.zombicide.editor.sketch import Sketch
 from flareboard.tools.tracing.zombicide.fingerprints import (
@@ -25,7 +25,7 @@ _MOST_FINGERPRINTS = 3  # Of one face.
 class KnownFaces:
     def __init__(self, box: ZombicideBox) -> None:
         self.faces = {key: face for key, face in box.faces.items() if face.source == "yours"}
-        self._stored = read_face_prints(GAME_ID)
+        self._stored = read_fingerprints(GAME_ID)
 
     def gallery(self) -> Gallery:
         """A face's own picture counts too, so those from a pack or an earlier release are recognised."""
@@ -46,17 +46,17 @@ class KnownFaces:
                 prints.fingerprints = [each for each in self._fingerprints(key) if not is_same(each, upright)]
         if face := self.faces.get(face_id):
             latest = list(dict.fromkeys([*self._fingerprints(face_id), fingerprint(upright)]))
-            self._stored[face_id] = FacePrints(
+            self._stored[face_id] = TileFingerprints(
                 face.art, latest[-_MOST_FINGERPRINTS:], "" if is_checked else face.map
             )
 
     def save(self) -> None:
         with suppress(FlareboardError):  # Tracing works without it, and the editor reports a full disk.
-            write_face_prints(GAME_ID, self._stored)
+            write_fingerprints(GAME_ID, self._stored)
 
-    def _prints(self, face_id: str) -> FacePrints:
+    def _prints(self, face_id: str) -> TileFingerprints:
         prints, face = self._stored.get(face_id), self.faces.get(face_id)
-        return prints if prints and (face is None or face.art == prints.art) else FacePrints()
+        return prints if prints and (face is None or face.art == prints.art) else TileFingerprints()
 
     def _fingerprints(self, face_id: str) -> list[bytes]:
         return [each for each in self._prints(face_id).fingerprints if len(each) == FINGERPRINT_BYTES]

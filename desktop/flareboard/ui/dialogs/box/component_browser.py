@@ -13,7 +13,7 @@ from flareboard.files.box_drafts import Edit
 from flareboard.table.components import Card, Component
 from flareboard.table.free_hand import CorrectComponent
 from flareboard.tools.box_editing import BoxEditor, Key
-from flareboard.tools.deck_lacks import what_deck_lacks
+from flareboard.tools.deck_comparison import what_deck_lacks
 from flareboard.tools.deck_sheets import Changes
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.focus import set_tab_order

@@ -16,7 +16,7 @@ from flareboard.table.line_drafts import Draft
 from flareboard.table.wording import counted
 from flareboard.tools.box_editing import BoxEditor, Key
 from flareboard.tools.box_table import DOES, BoxTable
-from flareboard.tools.deck_lacks import what_deck_lacks
+from flareboard.tools.deck_comparison import what_deck_lacks
 from flareboard.tools.deck_sheets import export_sheet, stand_ins_dropped
 from flareboard.tools.sheet_import import headings_in, import_of_paste
 from flareboard.ui.base.art import GameArt

@@ -8,7 +8,7 @@ from flareboard.files.campaigns import unreadable_campaigns
 from flareboard.files.catalogue import unreadable_missions
 from flareboard.files.disk import is_there
 from flareboard.files.drafts import draft_problems
-from flareboard.files.strays import ignored_files
+from flareboard.files.ignored_files import ignored_files
 from flareboard.table.wording import counted
 from flareboard.ui.base.widgets import basic
 

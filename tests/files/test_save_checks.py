@@ -8,7 +8,7 @@ from sqlite3 import connect
 import pytest
 
 from flareboard.cli import main
-from flareboard.files import sense
+from flareboard.files import save_checks
 from flareboard.files.backups import Backups
 from flareboard.files.save_file import DamagedSaveError
 from flareboard.files.saves import check_save, newest_backup, open_saved_match
@@ -104,7 +104,7 @@ def test_an_earlier_step_stops_undo_and_is_reported_by_check(capsys, monkeypatch
 
 def test_opening_inspects_as_much_of_a_long_game_as_of_a_short_one(monkeypatch):
     checked = []
-    monkeypatch.setattr(sense.Inspector, "check", lambda _, snapshot: checked.append(snapshot))
+    monkeypatch.setattr(save_checks.Inspector, "check", lambda _, snapshot: checked.append(snapshot))
     open_saved_match(closed_save(decisions=12))
     assert len(set(checked)) == 1
 
