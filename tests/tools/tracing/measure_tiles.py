@@ -15,7 +15,8 @@ from flareboard.tools.tracing.zombicide.fingerprints import Gallery, fingerprint
 from flareboard.tools.tracing.zombicide.reading import read_tiles
 from flareboard.ui.base.art import game_art_for
 from flareboard.ui.base.startup import application
-from flareboard.ui.games.zombicide.editor.geometry import TILE, face_picture
+from flareboard.ui.games.zombicide.editor.loose_faces import face_picture
+from flareboard.ui.games.zombicide.geometry import TILE
 from tests.tools.tracing import pages
 from tests.tools.tracing.tile_pages import SIDE, photo_of_tiles, plan_of, printed_face
 

@@ -18,7 +18,7 @@ from flareboard.table.editing import Item
 from flareboard.tools.box_editing import Key, keep, with_drafts
 from flareboard.tools.targets import mission_setup
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
-from flareboard.ui.games.zombicide.editor.geometry import TILE
+from flareboard.ui.games.zombicide.geometry import TILE
 from flareboard.ui.screens.editor.map_view import load_map_view
 from flareboard.ui.screens.editor.replace_dialog import ReplaceDialog
 from tests.ui.box.crash import crash

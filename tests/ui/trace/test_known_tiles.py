@@ -15,7 +15,7 @@ from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.tracing.zombicide import reading
 from flareboard.tools.tracing.zombicide.known_faces import KnownFaces
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
-from flareboard.ui.games.zombicide.editor.geometry import TILE
+from flareboard.ui.games.zombicide.geometry import TILE
 from tests.tools.tracing import pages, tile_pages
 from tests.ui.editor.pen import editing, new_mission
 from tests.ui.hand import LEFT, button_named, click
@@ -80,7 +80,7 @@ def test_faces_drawn_with_no_picture_are_picked_in_two_clicks_and_learnt(qtbot, 
     faces = shipped_box("zombicide").faces
     keep("zombicide", {Key("faces", f"{face}-mine"): faces[face].as_yours() for face in FACES})
     first = traced(qtbot, tmp_path / "first.jpg", SHUFFLED, 2, pages.PHOTO)
-    picker = first.dialog.tracer.side.picker
+    picker = first.dialog.tracer.panel.picker
     for index, (face, turns) in enumerate(SHUFFLED):
         if index:  # The first is selected already.
             point_at(first, index)

@@ -14,7 +14,7 @@ from flareboard.files.pictures import open_picture
 from flareboard.ui.base.webp import decode_webp
 from flareboard.ui.games.deep_rock.geometry import HEXES
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
-from flareboard.ui.games.zombicide.editor.geometry import TILE
+from flareboard.ui.games.zombicide.geometry import TILE
 from flareboard.ui.screens.editor.trace import dialog as dialog_module
 from flareboard.ui.screens.editor.trace.dialog import TraceDialog, TraceStage
 from tests.ui.hand import LEFT, button_named, click, open_window

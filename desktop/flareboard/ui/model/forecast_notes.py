@@ -7,7 +7,7 @@ from functools import wraps
 from typing import TypeVarTuple
 from weakref import WeakKeyDictionary
 
-from flareboard.table.forecast import Forecast
+from flareboard.table.forecast import Forecast, Menace
 from flareboard.table.play import PlayT
 from flareboard.table.wording import counted
 from flareboard.ui.model.marks import Note, Preview
@@ -46,6 +46,10 @@ def cached_per_decision(work_out: Callable[[PlayT, *Move], Preview]) -> Callable
 def tally(names: Iterable[str]) -> str:
     """Such as "2 Grunts, 1 Slasher"."""
     return ", ".join(counted(number, name) for name, number in Counter(names).items())
+
+
+def tally_of(forecast: Forecast, menace: Menace) -> str:
+    return tally(threat.name for threat in forecast.those_that(menace))
 
 
 def closing_notes(forecast: Forecast) -> list[Note]:

@@ -40,7 +40,8 @@ def effects_preview(play: DeepRockPlay, card: DoEffects) -> Preview:
     seen = next_activation(play, card)
     if not seen.lines:
         return Preview()
-    notes = [Note(f"{counted(seen.attacked.total(), 'attack')} on the team.", "enemy")] * bool(seen.attacked)
+    attacks = seen.attacked.total()
+    notes = [Note(f"{counted(attacks, 'attack')} on the team.", "enemy")] if attacks else []
     if seen.halt in HALTS:
         notes.append(Note(HALTS[seen.halt], "warning"))
     return Preview(_marks(seen), notes=notes)
@@ -81,8 +82,8 @@ def last_dwarf_warning(play: DeepRockPlay) -> Preview:
 @cached_per_decision
 def fatal_risk(play: DeepRockPlay, action: TeamAction) -> Preview:
     """For an action that draws a turret's fire, or sets off a blast."""
-    is_fatal = could_down_last_dwarf(play, action)
-    return Preview(notes=[Note("This could down the last Dwarf and lose the mission.", "enemy")] * is_fatal)
+    warning = Note("This could down the last Dwarf and lose the mission.", "enemy")
+    return Preview(notes=[warning] if could_down_last_dwarf(play, action) else [])
 
 
 def defeat_warning(play: DeepRockPlay) -> Preview:

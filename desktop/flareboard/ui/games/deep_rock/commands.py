@@ -125,12 +125,9 @@ class Commands:
         return (reasons.pop() or "") if len(reasons) == 1 else ""
 
     def _move(self) -> Command:
-        hint = (
-            f"Up to {self._play.dwarf_class(self._actor).move} spaces an action. Click a lit space, or drag."
-        )
-        command = Command(
-            "move", "Move", "icons/move", hint=hint, refusal="There is nowhere to go.", tone="move"
-        )
+        spaces, refusal = self._play.dwarf_class(self._actor).move, "There is nowhere to go."
+        hint = f"Up to {spaces} spaces an action. Click a lit space, or drag."
+        command = Command("move", "Move", "icons/move", hint=hint, refusal=refusal, tone="move")
         moves = self._own(actions.Move)
         if not moves:
             return self._aimed(command, moves, partial(actions.Move, self._actor.id))

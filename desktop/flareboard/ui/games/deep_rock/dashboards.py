@@ -15,15 +15,15 @@ from flareboard.table.questions import Question
 from flareboard.table.state import Piece
 from flareboard.ui.base import theme
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.games.deep_rock import figures
 from flareboard.ui.games.deep_rock.cards import gun_face, piece_face
 from flareboard.ui.games.deep_rock.commands import card_command_id, weapon_command_id
+from flareboard.ui.games.deep_rock.hand_offers import counter_meter, health_meter
 from flareboard.ui.games.deep_rock.sprites import CLASS_COLOURS, OTHER_COLOUR, badges_of
 from flareboard.ui.model.dashboards import Dashboard, Item, Meter, Status
 from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
 
 
-def actions_left(count: int) -> str:
+def _actions_left(count: int) -> str:
     return f"{count or 'No'} action{'s' * (count != 1)} left"
 
 
@@ -38,7 +38,7 @@ def status(play: DeepRockPlay) -> Status:
         detail = f"Next card: {play.box.decks[deck].name if deck else 'none'}"
         return Status(f"{play.name_of(dwarf)} is active", detail, play.art_of(dwarf))
     bosco = f", Bosco {turn.bosco_actions}" if play.bosco else ""
-    detail = "Resolving the card" if turn.ending else actions_left(turn.actions) + bosco
+    detail = "Resolving the card" if turn.ending else _actions_left(turn.actions) + bosco
     meter = Meter("Actions", turn.actions, play.dwarf_class(dwarf).actions, CLASS_COLOURS.get(dwarf.kind, ""))
     return Status(f"{play.name_of(dwarf)}'s turn", detail, play.art_of(dwarf), meter)
 
@@ -57,7 +57,7 @@ def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFa
             gun.name,
             gun.art,
             gun_face(play, gun),
-            replace(figures.counter(play, dwarf, gun.feeds[0]), label="Ammo") if gun.feeds else None,
+            replace(counter_meter(play, dwarf, gun.feeds[0]), label="Ammo") if gun.feeds else None,
             weapon_command_id(play, dwarf, gun) if acting and not play.is_tracker else "",
         )
         for gun in guns(play, dwarf)
@@ -70,7 +70,7 @@ def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFa
         piece_face(play, dwarf),
         _detail(play, dwarf),
         acting,
-        figures.health(play, dwarf),
+        health_meter(play, dwarf),
         tuple(Item(badge.replace("-", " ").capitalize(), badge) for badge in badges_of(play, dwarf)),
         tuple(weapons),
         (*_cards(dwarf, face, acting=acting), *_card_backs(play, dwarf), *_carried(play, dwarf)),
@@ -80,11 +80,11 @@ def dashboard(play: DeepRockPlay, dwarf: Piece, face: Callable[[CardRef], CardFa
 def _detail(play: DeepRockPlay, dwarf: Piece) -> str:
     if dwarf.kind == terms.BOSCO and not play.is_tracker:
         left = play.actions_left(dwarf)
-        return f"Click to command: {left} left" if left else actions_left(left)
+        return f"Click to command: {left} left" if left else _actions_left(left)
     if not play.is_conscious(dwarf):
         return "Unconscious"
     if dwarf.id == play.state.turn.dwarf and not play.is_tracker:
-        return actions_left(play.actions_left(dwarf))
+        return _actions_left(play.actions_left(dwarf))
     return "In the drop pod" if dwarf.at in play.pod_spaces() else f"On {dwarf.at}"
 
 
@@ -125,7 +125,7 @@ def gauges(play: DeepRockPlay) -> list[Meter]:
     if pod := play.hack:
         done = HACKING_TURNS - pod.counters[terms.TURNS_LEFT]
         meters.append(Meter("Hack in progress, turns", done, HACKING_TURNS, theme.INFO))
-    if (caretaker := play.first(terms.CARETAKER)) and (health := figures.health(play, caretaker)):
+    if (caretaker := play.first(terms.CARETAKER)) and (health := health_meter(play, caretaker)):
         mode = "eye closed" if terms.EYE_CLOSED in caretaker.conditions else play.caretaker_mode
         colour = theme.INFO if mode == "shielded" else theme.BAD
         meters.append(replace(health, label=f"Caretaker, {mode}", colour=colour))

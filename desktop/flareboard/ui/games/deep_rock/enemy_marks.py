@@ -21,6 +21,7 @@ from flareboard.ui.model.marks import Area, Callout, Mark, Preview, Route, Stop,
 
 _DEEPER_BY = 0.55  # For each appendage that can strike a space.
 _WAY = "Its way: a stop per activation"
+_ATTACK = "Its attack from there"
 _HALTS = {
     "reveal": "Something face down is turned up",
     "rule": "A special rule is set off",
@@ -42,19 +43,15 @@ def pursuit_preview(play: DeepRockPlay, creature_id: str) -> Preview:
     creature = play.piece(creature_id)
     way = pursuit(play, creature)
     moves = [(number, leg) for number, leg in enumerate(way.legs, 1) if leg.route]
-    marks: list[Mark] = [
-        *(
-            Area(leg.removed, "warning", "outline", "Rock it would remove later", weight=3)
-            for leg in way.legs[1:]
-        ),
-        *(Area(leg.removed, "warning", "strong", "Rock it would remove next") for leg in way.legs[:1]),
-        *(
-            Route(leg.route, "choice", False, legend=_WAY, from_rim=leg.route[0] == creature.at)
-            for _, leg in moves
-        ),
-        *_arrival(play, creature, way),
-        *(Stop(leg.route[-1], number, "choice") for number, leg in moves),
-    ]
+    marks: list[Mark] = []
+    for leg in way.legs[1:]:
+        marks.append(Area(leg.removed, "warning", "outline", "Rock it would remove later", weight=3))
+    for leg in way.legs[:1]:
+        marks.append(Area(leg.removed, "warning", "strong", "Rock it would remove next"))
+    for _, leg in moves:
+        marks.append(Route(leg.route, "choice", False, legend=_WAY, from_rim=leg.route[0] == creature.at))
+    marks += _arrival(play, creature, way)
+    marks += [Stop(leg.route[-1], number, "choice") for number, leg in moves]
     return Preview(sorted(marks, key=lambda mark: isinstance(mark, Callout)))
 
 
@@ -67,14 +64,7 @@ def _arrival(play: DeepRockPlay, creature: Piece, way: Pursuit) -> Iterator[Mark
         text = f"Reaches {name} in {after}" if way.legs else f"Would attack {name} now"
         if way.legs and not way.stops:
             text = f"Recovers in {after}, then attacks {name}"
-        yield Route(
-            [end, target],
-            "enemy",
-            dashed=True,
-            legend="Its attack from there",
-            from_rim=not way.stops,
-            to_rim=True,
-        )
+        yield Route([end, target], "enemy", dashed=True, legend=_ATTACK, from_rim=not way.stops, to_rim=True)
         on_line = min(play.grid.around([target]), key=partial(distance, end))
         yield Callout(target, text, "enemy", [*in_view, on_line])
     elif way.halt in _HALTS and way.legs:

@@ -69,9 +69,9 @@ def _movement(survey: Survey, dwarf: Piece, ends: dict[Space, list[Way]]) -> lis
 
 def _range(survey: Survey, piece: Piece) -> list[Mark]:
     extent = overlays.attack_range(survey.play, piece)
-    return (
-        [Area(overlays.range_area(survey, piece), "warning", "outline", f"Range {extent}")] if extent else []
-    )
+    if not extent:
+        return []
+    return [Area(overlays.range_area(survey, piece), "warning", "outline", f"Range {extent}")]
 
 
 def _weapons(survey: Survey, dwarf: Piece) -> list[Mark]:
@@ -118,11 +118,10 @@ def routes_to(survey: Survey, piece: Piece, routes: Sequence[Way]) -> Preview:
 
 def line_of_sight(survey: Survey, start: Space, end: Space) -> Preview:
     sight, gap = survey.sight(start, end), distance(start, end)
-    marks: list[Mark] = [Route([start, end], "move" if sight.clear else "enemy", False, not sight.clear)]
-    marks += [
-        Tag(end, str(gap), "move" if sight.clear else "enemy"),
-        *([Cross(sight.blocker)] if sight.blocker else []),
-    ]
+    tone: Tone = "move" if sight.clear else "enemy"
+    marks: list[Mark] = [Route([start, end], tone, False, dashed=not sight.clear), Tag(end, str(gap), tone)]
+    if sight.blocker:
+        marks.append(Cross(sight.blocker))
     seen = "in sight" if sight.clear else f"sight blocked by {survey.describe(sight.blocker)}"
     return Preview(marks, f"{start} to {end}: range {gap}, {seen}")
 
@@ -177,12 +176,12 @@ def offer_preview(survey: Survey, offer: Offer) -> Preview:
         facts += [f"hits {_names(survey, outlook.enemies)}"] * bool(outlook.enemies)
     marks += [Tag(survey.play.space_of(friend), "Friendly fire", "warning") for friend in outlook.friends]
     warnings = [f"It would also hit: {_names(survey, outlook.friends)}"] * bool(outlook.friends)
-    warnings += filter(None, dict.fromkeys(_setting_off(survey, enemy) for enemy in outlook.enemies))
+    warnings += filter(None, dict.fromkeys(_drawback(survey, enemy) for enemy in outlook.enemies))
     pictures = dice_pictures(survey.play, list(outlook.dice))
     return Preview(marks, " · ".join([*facts, price]), " · ".join(warnings), pictures)
 
 
-def _setting_off(survey: Survey, enemy: Piece) -> str:
+def _drawback(survey: Survey, enemy: Piece) -> str:
     is_awake_caretaker = enemy.kind == terms.CARETAKER and survey.play.caretaker_mode != "dormant"
     return "" if is_awake_caretaker else drawback(survey, enemy)
 

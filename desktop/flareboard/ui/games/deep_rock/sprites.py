@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
+from flareboard.board.hexes import hex_of
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.table.state import Piece, Space
@@ -35,7 +36,7 @@ def cave_sprites(play: DeepRockPlay, layout: Layout) -> list[Sprite]:
             continue
         miniature = play.box.miniatures[piece.kind]
         if miniature.stands or miniature.rival or piece.kind in (*_FLOOR_TOKENS, terms.DATA_RACK):
-            sprites.append(_figure(play, piece, layout))
+            sprites.append(_figure(play, piece))
             occupied.update(play.footprint(piece) if miniature.stands else ())
         else:
             loose[piece.at][piece.kind].append(piece)
@@ -63,9 +64,9 @@ def _under_the_caretaker(play: DeepRockPlay, piece: Piece) -> bool:
 
 def _is_large(play: DeepRockPlay, piece: Piece) -> bool:
     """A tough creature overhangs its spaces, unless it is rooted to one."""
-    creature = play.box.creatures.get(piece.kind)
-    is_tough = creature and (creature.health or 0) >= _TOUGH
-    return bool(creature and is_tough and (creature.move or creature.footprint != "single"))
+    if (creature := play.box.creatures.get(piece.kind)) is None:
+        return False
+    return (creature.health or 0) >= _TOUGH and (creature.move > 0 or creature.footprint != "single")
 
 
 def _size_of(play: DeepRockPlay, piece: Piece) -> float:
@@ -81,9 +82,10 @@ def selection_mark(play: DeepRockPlay, piece: Piece) -> Mark:
     return Area(spaces, "choice", "strong")
 
 
-def _figure(play: DeepRockPlay, piece: Piece, layout: Layout) -> Sprite:
+def _figure(play: DeepRockPlay, piece: Piece) -> Sprite:
     kind, spaces = play.kind_of(piece), play.footprint(piece)
-    middle = middle_of(spaces, layout)
+    middle = middle_of(map(hex_of, spaces))
+    most = kind.health or 0
     hacked_turret = kind.side == "enemy" and not play.is_hostile(piece)
     has_front = piece.facing is not None and piece.kind in play.box.creatures and len(spaces) < 3
     return Sprite(
@@ -96,9 +98,7 @@ def _figure(play: DeepRockPlay, piece: Piece, layout: Layout) -> Sprite:
         space=piece.at,
         side="ally" if hacked_turret else kind.side,
         colour=CLASS_COLOURS.get(piece.kind, ""),
-        health=(piece.health, kind.health)
-        if piece.health is not None and kind.health and kind.health > 1
-        else None,
+        health=(piece.health, most) if piece.health is not None and most > 1 else None,
         badges=badges_of(play, piece),
         number=str(piece.counters.get(terms.NUMBER, "")),
         facing=60 * (piece.facing or 0) if has_front else None,

@@ -1,6 +1,5 @@
 """Painting the cave: floor, pits, rock, the veil over hidden segments, and what is built on the floor."""
 
-import math
 from collections import Counter
 from collections.abc import Collection, Hashable
 from zlib import crc32
@@ -8,6 +7,7 @@ from zlib import crc32
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
+from flareboard.board.hexes import hex_of
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.sabotage import appendage_spaces
@@ -67,7 +67,7 @@ def _features(play: DeepRockPlay) -> Counter[_Feature]:
     return Counter([*ground, *_structures(play)])
 
 
-def joined(edges: list[QLineF], roughness: float = 0) -> QPainterPath:
+def _closed_path(edges: list[QLineF], roughness: float = 0) -> QPainterPath:
     """An outline's edges end to end, which is far quicker to stroke than each by itself."""
     path, unused = QPainterPath(), {point_key(edge.p1()): edge for edge in edges}
     while unused:
@@ -93,9 +93,6 @@ def _crags(edge: QLineF, roughness: float) -> list[QPointF]:
 class CavePainter:
     def __init__(self, painter: QPainter, game_art: GameArt, play: DeepRockPlay, layout: Layout) -> None:
         self._painter, self._game_art, self._play, self._layout = painter, game_art, play, layout
-        device = painter.worldTransform()
-        self._scale = math.hypot(device.m11(), device.m12())
-        self._board_turn = math.degrees(math.atan2(device.m12(), device.m11()))
         exposed = painter.clipBoundingRect() if painter.hasClipping() else layout.bounds
         near = paint.inset(exposed, -_SPILL)
         terrain = play.state.terrain.items()
@@ -115,13 +112,13 @@ class CavePainter:
         self._veil_hidden_segments()
         self._paint_wall_tops(walls)
         self._paint_glows()
-        if self._scale >= _SMALLEST_LABELLED_SCALE:
+        if paint.scale_of(self._painter.worldTransform()) >= _SMALLEST_LABELLED_SCALE:
             self._name_spaces(open_spaces)
         for piece in self._play.state.pieces_of(*BUILT_IN_FLOOR):
             if piece.kind == terms.ZIPLINE:
                 self._paint_zipline(piece)
             else:
-                self._paint_deck(piece)
+                self._paint_steel_floor(piece)
         for space in self._spaces_of(terms.STALAGMITE):
             self._draw_upright(terms.STALAGMITE, self._layout.centres[space] - QPointF(0, 4), 88)
 
@@ -152,11 +149,11 @@ class CavePainter:
         pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
         self._painter.strokePath(path, pen)
 
-    def _stroke_edges(self, edges: list[QLineF], colour: QColor, width: float) -> None:
-        self._stroke(joined(edges), colour, width)
+    def _outline(self, spaces: Collection[Space], colour: QColor, width: float) -> None:
+        self._stroke(_closed_path(self._layout.outline(spaces)), colour, width)
 
     def _shade_foot_of(self, walls: list[QLineF]) -> None:
-        path = joined(walls)
+        path = _closed_path(walls)
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Too faint to show steps.
         for width in (52, 38, 24):
             self._stroke(path, theme.colour("#0a0604", 34), width)
@@ -171,19 +168,17 @@ class CavePainter:
     def _outline_segments(self) -> None:
         for segment in self._play.state.segments:
             if not segment.hidden and self._shows(segment.spaces):
-                self._stroke_edges(self._layout.outline(segment.spaces), theme.colour("#d9b98c", 80), 3)
+                self._outline(segment.spaces, theme.colour("#d9b98c", 80), 3)
 
     def _paint_vault(self) -> None:
         """Steel plating, so that nobody steps there unawares, with a mark where each appendage rises."""
         in_view = (space for space in self._play.vault_spaces() if space in self._in_view)
         if vault := [space for space in in_view if self._in_view[space] not in SOLID]:
             self._fill(vault, QBrush(theme.colour("#46566e", 205)))
-            self._stroke_edges(self._layout.outline(vault), theme.colour(theme.BAD, 220), 6)
+            self._outline(vault, theme.colour(theme.BAD, 220), 6)
             self._outline_each(vault, theme.colour(theme.INK, 120))
-            self._painter.setOpacity(_FLOOR_MARKING)
             for space in appendage_spaces(self._play):
-                self._draw_upright(terms.APPENDAGE, self._layout.centres[space], 56)
-            self._painter.setOpacity(1)
+                self._draw_upright(terms.APPENDAGE, self._layout.centres[space], 56, _FLOOR_MARKING)
 
     def _outline_each(self, spaces: Collection[Space], colour: QColor) -> None:
         self._painter.setPen(paint.pen(colour, 2.5))
@@ -193,24 +188,24 @@ class CavePainter:
 
     def _paint_pits(self, pits: list[Space]) -> None:
         self._fill(pits, QBrush(QColor("#040406")))
-        rim = joined(self._layout.outline(pits), 5)
+        rim = _closed_path(self._layout.outline(pits), 5)
         for colour, width in (("#140e0a", 30), ("#2c1f15", 18), ("#8a6c4c", 6)):
             self._stroke(rim, colour, width)
         self._outline_each(pits, theme.colour("#8a6c4c", 45))
 
     def _paint_wall_tops(self, walls: list[QLineF]) -> None:
-        crags = joined(walls, 4)
+        crags = _closed_path(walls, 4)
         for colour, width in (("#0d0f15", 13), ("#566078", 4)):
             self._stroke(crags, colour, width)
 
     def _veil_hidden_segments(self) -> None:
         for segment in (each for each in self._play.hidden_segments() if self._shows(each.spaces)):
-            middle = middle_of(segment.spaces, self._layout)
+            middle = middle_of(map(hex_of, segment.spaces))
             mist = QRadialGradient(middle, 4 * HEXES.side)
             mist.setColorAt(0, QColor("#3d3160"))
             mist.setColorAt(1, QColor("#15111f"))
             self._fill(segment.spaces, QBrush(mist))
-            self._stroke_edges(self._layout.outline(segment.spaces), QColor("#7a68b8"), 3.5)
+            self._outline(segment.spaces, QColor("#7a68b8"), 3.5)
             centres = [self._layout.centres[space] for space in segment.spaces]
             nearest = min(centres, key=lambda centre: QLineF(centre, middle).length())
             crescent = segment.deck == terms.CRESCENTS
@@ -227,20 +222,17 @@ class CavePainter:
         if (site := self._play.landing_site()) and not self._play.pod_spaces():
             self._painter.setPen(paint.pen(theme.colour(theme.WARNING, 150), 4, Qt.PenStyle.DotLine))
             self._painter.drawLines(self._layout.outline(site))
-            self._painter.setOpacity(_FLOOR_MARKING)
-            self._draw_upright(terms.DROP_POD, middle_of(site, self._layout), 130)
-            self._painter.setOpacity(1)
+            self._draw_upright(terms.DROP_POD, middle_of(map(hex_of, site)), 130, _FLOOR_MARKING)
 
-    def _paint_deck(self, piece: Piece) -> None:
-        """The steel floor of the drop pod or the mine head."""
+    def _paint_steel_floor(self, piece: Piece) -> None:
+        """Of the drop pod or the mine head."""
         spaces = self._play.footprint(piece)
         self._fill(spaces, QBrush(QColor("#454c5c")))
         self._outline_each(spaces, QColor("#262a34"))
-        edges = self._layout.outline(spaces)
-        self._stroke_edges(edges, QColor(theme.INK), 11)
+        self._outline(spaces, QColor(theme.INK), 11)
         self._painter.setPen(paint.pen(theme.WARNING, 5, Qt.PenStyle.DotLine))
-        self._painter.drawLines(edges)
-        self._draw_upright(self._play.art_of(piece), middle_of(spaces, self._layout), 122)
+        self._painter.drawLines(self._layout.outline(spaces))
+        self._draw_upright(self._play.art_of(piece), middle_of(map(hex_of, spaces)), 122)
 
     def _paint_zipline(self, piece: Piece) -> None:
         spaces = self._play.footprint(piece)
@@ -256,15 +248,10 @@ class CavePainter:
         painter.setFont(theme.font(18, bold=True))
         painter.setPen(theme.colour("#f3e2c8", 95))
         for space in spaces:
-            painter.save()
-            painter.translate(self._layout.centres[space])
-            painter.rotate(-self._board_turn)
-            painter.drawText(QRectF(-40, 14, 80, 26), paint.CENTRE, space)
-            painter.restore()
+            with paint.upright(painter, self._layout.centres[space]):
+                painter.drawText(QRectF(-40, 14, 80, 26), paint.CENTRE, space)
 
-    def _draw_upright(self, art: str, centre: QPointF, size: float) -> None:
-        self._painter.save()
-        self._painter.translate(centre)
-        self._painter.rotate(-self._board_turn)
-        self._game_art.draw(self._painter, art, paint.square(QPointF(), size))
-        self._painter.restore()
+    def _draw_upright(self, art: str, centre: QPointF, size: float, opacity: float = 1) -> None:
+        with paint.upright(self._painter, centre):
+            self._painter.setOpacity(self._painter.opacity() * opacity)
+            self._game_art.draw(self._painter, art, paint.square(QPointF(), size))

@@ -8,10 +8,16 @@ from flareboard.games.deep_rock.aids.forecast import CaveForecast, forecast
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.walking import Walk
 from flareboard.games.deep_rock.rulings import TURRET_TIMING
-from flareboard.table.forecast import Menace
 from flareboard.table.state import Space
 from flareboard.table.wording import counted
-from flareboard.ui.model.forecast_notes import NO_ATTACK, SAFE, cached_per_decision, closing_notes, tally
+from flareboard.ui.model.forecast_notes import (
+    NO_ATTACK,
+    SAFE,
+    cached_per_decision,
+    closing_notes,
+    tally,
+    tally_of,
+)
 from flareboard.ui.model.marks import Area, Mark, Note, Preview, Route, Tag
 
 
@@ -60,16 +66,13 @@ def _verdict(seen: CaveForecast) -> Iterator[Mark]:
 
 
 def _notes(play: DeepRockPlay, seen: CaveForecast) -> Iterator[Note]:
-    def names(menace: Menace) -> str:
-        return tally(threat.name for threat in seen.those_that(menace))
-
     if seen.is_safe:
         yield SAFE
-    elif attackers := names("attacks"):
+    elif attackers := tally_of(seen, "attacks"):
         yield Note(f"If the enemy activates next: attacked by {attackers}.", "enemy")
     elif seen.halt is None and all(gun.piece in seen.spent for gun in seen.those_that("covers")):
         yield NO_ATTACK
-    if arrivals := names("arrives"):
+    if arrivals := tally_of(seen, "arrives"):
         close = "Close enough to attack" if seen.halt else "Then close enough to attack later"
         yield Note(f"{close}: {arrivals}.", "attack")
     guns = [play.piece(gun.piece) for gun in seen.those_that("covers")]

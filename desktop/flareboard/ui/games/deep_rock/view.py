@@ -29,10 +29,9 @@ from flareboard.table.questions import Option, Question
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction, AnyStep
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.games.deep_rock import activation_marks, cards, dashboards, figures, overlays
+from flareboard.ui.games.deep_rock import activation_marks, cards, dashboards, hand_offers, overlays
 from flareboard.ui.games.deep_rock.commands import Commands
 from flareboard.ui.games.deep_rock.geometry import cave_layout
-from flareboard.ui.games.deep_rock.offers import offers_on
 from flareboard.ui.games.deep_rock.sprites import cave_sprites
 from flareboard.ui.games.deep_rock.terrain import CavePainter, terrain_change, terrain_key
 from flareboard.ui.games.deep_rock.threats import threat_preview
@@ -55,7 +54,7 @@ if TYPE_CHECKING:
 ACTIVATION = OverlayToggle("If they activated now", "X", "What every creature would do, in order")
 # Like tokens that are taken, these leave the board some other way, so Remove is only in the menu.
 _NOT_REMOVED = (terms.EXIT, terms.DROP_POD, terms.MINE_HEAD, terms.PICKUP, terms.UNKNOWN_DEPOSIT)
-# Words in the reference's headings, by the pressed command or the question asked.
+# The anchors of the rules reference, by the pressed command's id or the question's topic.
 _TOPICS = {
     "deep-dives": ("shop", "cash"),
     "moving": ("move", "free move", "get-up", "lift"),
@@ -241,13 +240,13 @@ class DeepRockView(MapView[DeepRockPlay]):
     # The Tracker and Free hand
 
     def free_hand_offers(self, play: DeepRockPlay, space: Space) -> list[Offer]:
-        return offers_on(play, space)
+        return hand_offers.space_offers(play, space)
 
     def figures(self, play: DeepRockPlay, piece: Piece) -> list[Meter]:
-        return figures.figures(play, piece)
+        return hand_offers.figures(play, piece)
 
     def conditions_for(self, play: DeepRockPlay, piece: Piece) -> list[str]:
-        return figures.conditions_for(play, piece)
+        return hand_offers.conditions_for(play, piece)
 
     def removal(self, play: DeepRockPlay, piece: Piece) -> AnyAction | None:
         if piece.kind in play.box.creatures and play.state.team:

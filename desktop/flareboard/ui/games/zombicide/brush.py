@@ -57,11 +57,10 @@ def scatter(rect: QRectF, random: Random) -> QPointF:
     return QPointF(random.uniform(rect.left(), rect.right()), random.uniform(rect.top(), rect.bottom()))
 
 
-def name_colour(painter: QPainter, origin: QPointF, colour: str, rise: float) -> None:
+def paint_colour_name(painter: QPainter, origin: QPointF, colour: str, rise: float) -> None:
     """Missions speak of the Pink door or the Yellow Spawn Zone, which must be told apart without colour."""
     font = theme.font(17, bold=True, capitals=True)
-    tag = QRectF(0, 0, paint.text_width(colour, font) + 14, 24)
-    tag.moveCenter(QPointF(0, -rise))
+    tag = paint.centred(QPointF(0, -rise), paint.text_width(colour, font) + 14, 24)
     with paint.upright(painter, origin):
         paint.plate(painter, tag, theme.INK, COLOURS[colour], 6, 2)
         paint.line(painter, tag, colour, font, theme.TEXT, paint.CENTRE)

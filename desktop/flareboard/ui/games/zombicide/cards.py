@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from flareboard.games.zombicide.components import LEVELS, XP, Equipment, Spawn, Weapon, ZombicideBox
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.skills import skills_of
-from flareboard.games.zombicide.rules.weapons import Armament, span
+from flareboard.games.zombicide.rules.weapons import Armament, span, why_unusable
 from flareboard.table.events import CardRef
 from flareboard.table.phrases import text_of
 from flareboard.table.state import Piece
+from flareboard.table.wording import plural
 from flareboard.ui.base.cards import CardFace, source_note
 from flareboard.ui.games.zombicide.brush import COLOURS
 from flareboard.ui.games.zombicide.sprites import colour_of
@@ -45,15 +46,17 @@ def gear_face(card_id: str, gear: Equipment) -> CardFace:
     return CardFace(gear.name, art, gear.text, _traits(weapon), stats, source=source, colour=colour)
 
 
-def lack_of(armament: Armament) -> str:
-    """Why a weapon is of no use now, in the room of one short line."""
+def lack_of(play: ZombicidePlay, armament: Armament | None) -> str:
+    """Why a weapon on the board is of no use now, if so, in one short line."""
+    if armament is None or armament.bearer.at is None or not why_unusable(play, armament):
+        return ""
     if armament.weapon.prototype and not armament.loaded:
         return "needs a Cell"
     return "needs Canister" if armament.weapon.ammo == "canister" else "not outdoors"
 
 
 def armament_face(box: ZombicideBox, armament: Armament) -> CardFace:
-    title = f"Two {armament.name}s" if armament.copies > 1 else armament.name
+    title = f"Two {plural(armament.name)}" if armament.copies > 1 else armament.name
     text = "A Machine gains nothing from Skills." if armament.is_machine else "Skills are counted in."
     if armament.rerolls:
         text += " It can be re-rolled."
@@ -77,7 +80,7 @@ def card_face(play: ZombicidePlay, ref: CardRef) -> CardFace:
     return replace(face, text=text, stats=stats, colour=COLOURS[danger])
 
 
-def piece_card(play: ZombicidePlay, piece: Piece) -> CardFace:
+def piece_face(play: ZombicidePlay, piece: Piece) -> CardFace:
     kind, art = play.kind_of(piece), play.art_of(piece)
     source = source_note(play.mission.game, kind)
     if xeno := play.box.xenos.get(piece.kind):

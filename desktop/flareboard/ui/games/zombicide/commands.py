@@ -48,7 +48,7 @@ def commands(play: ZombicidePlay, legal: Sequence[AnyAction]) -> list[Command]:
         ]
     survivor = active_survivor(play)
     is_asking = all(action.any_time for action in legal)
-    return [*(_Sorter(play, survivor, legal).commands() if survivor and not is_asking else ()), *naming]
+    return [*(_Commands(play, survivor, legal).commands() if survivor and not is_asking else ()), *naming]
 
 
 def _on_the_board(command: Command) -> Command:
@@ -56,7 +56,7 @@ def _on_the_board(command: Command) -> Command:
     return replace(command, id=f"direct {command.id}", label="", direct=True, hidden=True)
 
 
-class _Sorter:
+class _Commands:
     def __init__(self, play: ZombicidePlay, survivor: Piece, legal: Sequence[AnyAction]) -> None:
         self._play = play
         self._survivor = survivor
@@ -76,7 +76,7 @@ class _Sorter:
         yield self._gear()
         yield self._plain("noise", "Noise", "icons/noise", MakeNoise(), "Place a Noise token, to draw Xenos.")
         yield from (self._weapon(armament) for armament in self._armaments if armament.id != SINGLY)
-        yield from self._errands()
+        yield from self._occasional()
         yield from self._drives()
         yield from self._talents()
         swaps = [self._named(swap, swap.survivor) for swap in self._of(Activate)]
@@ -170,7 +170,7 @@ class _Sorter:
         hint = "Open or close a door of this Zone. Free, once a Turn."
         return Command("door", "Door", "door", offers, hint, "click a door", refusal, UseDoor, "warning")
 
-    def _errands(self) -> Iterator[Command]:
+    def _occasional(self) -> Iterator[Command]:
         """Buttons that appear only where they could apply."""
         play, here = self._play, zone_of(self._survivor)
         if tokens := [token for role in TAKEABLE for token in play.tokens(role, here)]:

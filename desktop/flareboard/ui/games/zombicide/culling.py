@@ -16,8 +16,7 @@ _SMALLEST_DETAILED_CELL = 48  # Pixels
 
 def is_far_off(painter: QPainter, plan: Plan) -> bool:
     """Whether a large board is shown so small that it is painted in plain colours."""
-    device = painter.deviceTransform()
-    pixels = CELL * math.hypot(device.m11(), device.m12())
+    pixels = CELL * paint.scale_of(painter.deviceTransform())
     return len(plan.zones) > _MOST_CELLS_IN_DETAIL and pixels < _SMALLEST_DETAILED_CELL
 
 

@@ -11,7 +11,7 @@ from flareboard.games.zombicide.components import LEVELS, OBJECTIVES, XP
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules import inventory
 from flareboard.games.zombicide.rules.skills import skills_of
-from flareboard.games.zombicide.rules.weapons import Armament, span, why_unusable, wielded
+from flareboard.games.zombicide.rules.weapons import Armament, span, wielded
 from flareboard.table.state import Held, Piece
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
@@ -19,10 +19,11 @@ from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets.cached_widget import drawn_picture
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.games.zombicide.brush import COLOURS
-from flareboard.ui.games.zombicide.cards import gear_face, lack_of, piece_card
+from flareboard.ui.games.zombicide.cards import gear_face, lack_of, piece_face
 from flareboard.ui.games.zombicide.gear.moves import Place, backs_by_slot
+from flareboard.ui.games.zombicide.gear.slot_card import EMPTY_ICONS
 from flareboard.ui.games.zombicide.skill_tree import paint_strip, tree_of
-from flareboard.ui.games.zombicide.sprites import colour_of
+from flareboard.ui.games.zombicide.sprites import armor_colour, colour_of, is_active
 from flareboard.ui.model.unnamed_cards import card_back
 from flareboard.ui.screens.play.panels.hand_over import SWITCH_WIDTH
 
@@ -33,7 +34,6 @@ _HAND = 60
 _SKILL_LINE = 14
 _TREE = 27
 _STEPPER = QSizeF(78, 22)
-_EMPTY_ICONS = dict.fromkeys(inventory.HANDS, "icons/hand") | dict.fromkeys(inventory.BODY, "icons/shield")
 
 
 class Dashboard:
@@ -47,10 +47,8 @@ class Dashboard:
         self._survivor = survivor
         self._skills = skills_of(play, survivor)
         self._detail = detail
-        self._slot_side = (width - 2 * _MARGIN) / len(
-            inventory.BODY + inventory.BACKPACK if detail == "full" else inventory.SLOTS
-        )
-        side = self._slot_side
+        self._row = inventory.BODY + inventory.BACKPACK if detail == "full" else inventory.SLOTS
+        side = self._slot_side = (width - 2 * _MARGIN) / len(self._row)
         heights = {"head": 0, "slots": side + 2, "full": _HAND + side + 20, "figures": 7}
         self._tree = tree_of(play, survivor) if detail == "full" else []
         skills = _TREE + len(self._skills.all) * _SKILL_LINE if detail == "full" else 0
@@ -64,7 +62,7 @@ class Dashboard:
         self.skill_spots: list[Hotspot] = []
         self._picture: QPixmap | None = None
         self._painter = QPainter()
-        self._is_active = play.state.turn is not None and play.state.turn.survivor == survivor.id
+        self._is_active = is_active(play, survivor)
         self._is_done = survivor.at is None or not survivor.health or survivor.id in play.state.finished
         self._figures = {slot: self._hand_figures(slot) for slot in inventory.HANDS if detail == "full"}
         pieces = [replace(piece, at=None) for piece in (survivor, *play.led_by(survivor))]
@@ -81,7 +79,7 @@ class Dashboard:
 
     @cached_property
     def card(self) -> CardFace:
-        return piece_card(self._play, self._survivor)
+        return piece_face(self._play, self._survivor)
 
     def picture(self, pixel_ratio: float) -> QPixmap:
         if self._picture is None or self._picture.devicePixelRatio() != pixel_ratio:
@@ -92,8 +90,8 @@ class Dashboard:
         """The line under a weapon, and its colour."""
         held = inventory.held_in(self._survivor, slot)
         armament = wielded(self._play, self._survivor, held, self._skills) if held else None
-        if armament and self._survivor.at is not None and why_unusable(self._play, armament):
-            return lack_of(armament), theme.WARNING
+        if lack := lack_of(self._play, armament):
+            return lack, theme.WARNING
         return _figures(armament) if armament else "", self._game_art.accent
 
     def _draw(self, painter: QPainter) -> None:
@@ -106,21 +104,20 @@ class Dashboard:
         y = rect.y() + _HEAD
         if self._detail == "full":
             self._draw_hands(QRectF(inner.x(), y, inner.width(), _HAND))
-            self._draw_row(inventory.BODY + inventory.BACKPACK, QPointF(inner.x(), y + _HAND + 15), side)
+            self._draw_row(QPointF(inner.x(), y + _HAND + 15), side)
             for label, first in (("Body", 0), ("Backpack", len(inventory.BODY))):
                 line = QRectF(inner.x() + first * side + 2, y + _HAND + 2, 80, 12)
                 paint.line(painter, line, label, theme.font(9), theme.MUTED)
             self._draw_skills(QRectF(inner.x() + 2, y + _HAND + side + 18, inner.width(), _SKILL_LINE))
         elif self._detail == "slots":
-            self._draw_row(inventory.SLOTS, QPointF(inner.x(), y), side)
+            self._draw_row(QPointF(inner.x(), y), side)
 
     def _draw_head(self, rect: QRectF) -> None:
         painter, play, survivor = self._painter, self._play, self._survivor
         is_done = self._is_done
         painter.setOpacity(0.45 if is_done else 1)
-        self._game_art.draw(
-            painter, play.art_of(survivor), QRectF(rect.x(), rect.y(), rect.height(), rect.height())
-        )
+        portrait = QRectF(rect.x(), rect.y(), rect.height(), rect.height())
+        self._game_art.draw(painter, play.art_of(survivor), portrait)
         painter.setOpacity(1)
         if is_done:
             mark = "icons/skull" if not survivor.health else "icons/check" if survivor.at else "exit"
@@ -128,16 +125,14 @@ class Dashboard:
             self._game_art.draw(painter, mark, QRectF(rect.x() + 17, rect.y() + 17, 16, 16), ink)
         text = rect.adjusted(rect.height() + 4, 0, 0, 0)
         full = play.box.survivors[survivor.kind].health
-        health = survivor.health or 0
-        paint.pips(painter, self.armor, health, full, theme.GOOD if health > 1 else theme.BAD)
+        paint.pips(painter, self.armor, survivor.health or 0, full, armor_colour(survivor))
         left_of_chips = self._draw_id_card(text.right() if self.xp else self.armor.x() - 3, text.y())
         name = QRectF(text.x(), text.y(), left_of_chips - text.x(), 17)
         ink = theme.MUTED if is_done else theme.TEXT
         paint.line(painter, name, play.name_of(survivor), theme.font(12, bold=True), ink)
         if self.xp:
-            paint.stepper(
-                painter, self.xp, f"{survivor.counters.get(XP, 0)} XP", COLOURS[play.level_of(survivor)]
-            )
+            colour = COLOURS[play.level_of(survivor)]
+            paint.stepper(painter, self.xp, f"{survivor.counters.get(XP, 0)} XP", colour)
         else:
             self._draw_xp(QRectF(text.x(), text.y() + 20, text.width() - SWITCH_WIDTH - 3, 12))
 
@@ -152,12 +147,9 @@ class Dashboard:
             spot = QRectF(right + step - 18, top, 18, 18)
             self._game_art.draw(self._painter, play.art_of(scientist), spot)
             if any(held.deck == OBJECTIVES for held in scientist.cards):
-                self._game_art.draw(
-                    self._painter, "red-objective", QRectF(spot.right() - 8, spot.bottom() - 8, 8, 8)
-                )
-            self.places.append(
-                Place(spot, survivor.id, inventory.ID_CARD, None, scientist.id, piece_card(play, scientist))
-            )
+                self._game_art.draw(self._painter, "red-objective", spot.adjusted(10, 10, 0, 0))
+            face = piece_face(play, scientist)
+            self.places.append(Place(spot, survivor.id, inventory.ID_CARD, None, scientist.id, face))
         for held in tokens:
             right -= step
             self._draw_card(QRectF(right + step - 17, top + 1, 16, 16), held)
@@ -176,33 +168,33 @@ class Dashboard:
             paint.plate(painter, band, theme.colour(COLOURS[level], 60), radius=2)
             if xp >= start:
                 share = 1 if is_last else min(1, (xp - start + 1) / max(1, starts[index + 1] - start))
-                paint.plate(
-                    painter, QRectF(band.x(), band.y(), band.width() * share, 6), COLOURS[level], radius=2
-                )
+                band.setWidth(band.width() * share)
+                paint.plate(painter, band, COLOURS[level], radius=2)
 
     def _draw_hands(self, rect: QRectF) -> None:
         painter, width = self._painter, rect.width() / len(inventory.HANDS)
         for index, slot in enumerate(inventory.HANDS):
             card = QRectF(rect.x() + index * width + index, rect.y(), width - 2, rect.height())
             held = inventory.held_in(self._survivor, slot)
-            marked = held is not None and inventory.is_prototype(self._play, held)
-            picture = paint.square(card.center() - QPointF(0, 6 if marked else 11), 26 if marked else 36)
+            is_prototype = held is not None and inventory.is_prototype(self._play, held)
+            picture = paint.square(
+                card.center() - QPointF(0, 6 if is_prototype else 11), 26 if is_prototype else 36
+            )
             self._draw_slot(card, slot, picture)
             if held is None:
                 continue
-            if marked:  # The whole name is too long for one line.
+            if is_prototype:  # The whole name is too long for one line.
                 kicker = QRectF(card.x() + 4, card.y() + 1, card.width() - 8, 11)
                 paint.line(painter, kicker, "Prototype", theme.font(9), theme.MUTED)
             name = self._play.gear(held).name.removeprefix("Prototype ")
             room = card.adjusted(1, 34, -1, -12)
-            paint.line(
-                painter, room, name, paint.largest_font(name, range(10, 8, -1), room), align=paint.CENTRE
-            )
+            font = paint.largest_font(name, range(10, 8, -1), room)
+            paint.line(painter, room, name, font, align=paint.CENTRE)
             (figures, colour), line = self._figures[slot], card.adjusted(0, 46, 0, -2)
             paint.line(painter, line, figures, theme.font(9, bold=True), colour, paint.CENTRE)
 
-    def _draw_row(self, slots: tuple[str, ...], corner: QPointF, side: float) -> None:
-        for index, slot in enumerate(slots):
+    def _draw_row(self, corner: QPointF, side: float) -> None:
+        for index, slot in enumerate(self._row):
             spot = QRectF(corner.x() + index * side, corner.y(), side - 1, side - 1)
             self._draw_slot(spot, slot, paint.inset(spot, 1))
 
@@ -215,10 +207,8 @@ class Dashboard:
         if deck:
             self._game_art.draw(painter, card_back(self._play, deck).art, picture)
         if held is None:
-            if icon := _EMPTY_ICONS.get(slot):
-                self._game_art.draw(
-                    painter, icon, paint.square(rect.center(), rect.height() * 0.5), theme.LINE
-                )
+            if icon := EMPTY_ICONS.get(slot):
+                self._game_art.draw(painter, icon, paint.square(rect.center(), rect.height() / 2), theme.LINE)
             return
         self._draw_card(rect, held, picture)
         if attachment := inventory.attached_to(self._survivor, slot):
@@ -228,21 +218,18 @@ class Dashboard:
     def _draw_card(self, rect: QRectF, held: Held, picture: QRectF | None = None) -> None:
         face = gear_face(held.card, self._play.gear(held))
         self._game_art.draw(self._painter, face.art, picture or rect)
-        self.places.append(
-            Place(rect, self._survivor.id, held.slot, self._survivor.cards.index(held), card=face)
-        )
+        index = self._survivor.cards.index(held)
+        self.places.append(Place(rect, self._survivor.id, held.slot, index, card=face))
 
     def _draw_skills(self, line: QRectF) -> None:
         """The tree, and under it by name all that they have now, from any source."""
         painter, tree = self._painter, QRectF(line.x(), line.y(), line.width() - 3, _TREE - 4)
-        self.skill_spots = [
-            node.hotspot(spot) for spot, node in paint_strip(painter, self._game_art, self._tree, tree)
-        ]
+        placed = paint_strip(painter, self._game_art, self._tree, tree)
+        self.skill_spots = [node.hotspot(spot) for spot, node in placed]
         line.translate(0, _TREE)
         for skill in self._skills.all:
-            self._game_art.draw(
-                painter, "icons/star", QRectF(line.x(), line.y() + 2, 10, 10), self._game_art.accent
-            )
+            star = QRectF(line.x(), line.y() + 2, 10, 10)
+            self._game_art.draw(painter, "icons/star", star, self._game_art.accent)
             paint.line(painter, line.adjusted(14, 0, 0, 0), skill.name, theme.font(10))
             self.skill_spots.append(Hotspot(QRectF(line), skill.name, f"{skill.name}\n{skill.text}"))
             line.translate(0, _SKILL_LINE)

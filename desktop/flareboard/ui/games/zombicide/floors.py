@@ -30,9 +30,9 @@ _SECURITY_ROOM = Flooring("#94483f", 4, (furniture.gun_rack, furniture.lockers, 
 _OXYGEN_ROOM = Flooring("#3f93b5", 4, (furniture.air_bottles, furniture.air_bottles))
 _ROOMS = (
     Flooring("#ab9a7c", 5, (furniture.bunk, furniture.bunk, furniture.lockers)),
-    Flooring("#b3b0a2", 4, (furniture.browser, furniture.console)),
+    Flooring("#b3b0a2", 4, (furniture.bench, furniture.console)),
     Flooring("#a38f68", 2, (furniture.crates, furniture.crates, furniture.pipes)),
-    Flooring("#a2a07f", 6, (furniture.planter, furniture.planter, furniture.browser)),
+    Flooring("#a2a07f", 6, (furniture.planter, furniture.planter, furniture.bench)),
 )
 _NIGHT = "#070821"
 _WALKWAY = 62

@@ -44,7 +44,7 @@ def crates(painter: QPainter, random: Random) -> None:
             paint.plate(painter, paint.inset(box, 6), None, theme.colour("#000000", 90), 1, 2)
 
 
-def browser(painter: QPainter, random: Random) -> None:
+def bench(painter: QPainter, random: Random) -> None:
     _block(painter, QRectF(-58, 0, 116, 30), "#d5d9de")
     paint.plate(painter, QRectF(18, 6, 32, 18), "#7d8794", _OUTLINE, 5)
     for left in (-44, -27, -10):

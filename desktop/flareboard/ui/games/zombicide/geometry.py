@@ -7,12 +7,14 @@ from itertools import groupby, pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
+from flareboard.board.tiles import TILE_SIZE
 from flareboard.board.zone_plan import Border, Cell, Plan, Zone, reading_order
 from flareboard.board.zone_routes import routes
 from flareboard.ui.base import paint
 from flareboard.ui.model.layout import Layout
 
 CELL = 200
+TILE = TILE_SIZE * CELL
 WALL = 16
 DOOR_WIDTH = 92
 _DOOR_DEPTH = 36
@@ -27,21 +29,23 @@ def cell_rect(cell: Cell) -> QRectF:
     return QRectF(cell.column * CELL, cell.row * CELL, CELL, CELL)
 
 
-def is_upright(border: Border) -> bool:
+def tile_rect(column: int, row: int) -> QRectF:
+    return QRectF(column * TILE, row * TILE, TILE, TILE)
+
+
+def is_vertical(border: Border) -> bool:
     """Whether it runs from top to bottom, between two cells of one row."""
     return border[0].row == border[1].row
 
 
 def border_line(border: Border) -> QLineF:
     far = cell_rect(border[1])
-    return QLineF(far.topLeft(), far.bottomLeft() if is_upright(border) else far.topRight())
+    return QLineF(far.topLeft(), far.bottomLeft() if is_vertical(border) else far.topRight())
 
 
 def door_rect(border: Border) -> QRectF:
-    width, height = (_DOOR_DEPTH, DOOR_WIDTH) if is_upright(border) else (DOOR_WIDTH, _DOOR_DEPTH)
-    door = QRectF(0, 0, width, height)
-    door.moveCenter(border_line(border).center())
-    return door
+    width, height = (_DOOR_DEPTH, DOOR_WIDTH) if is_vertical(border) else (DOOR_WIDTH, _DOOR_DEPTH)
+    return paint.centred(border_line(border).center(), width, height)
 
 
 def outline_of(cells: Iterable[Cell]) -> QPainterPath:

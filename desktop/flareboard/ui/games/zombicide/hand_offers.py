@@ -32,7 +32,7 @@ from flareboard.table.marked_spaces import deed_at, goal_for
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.table.wording import plural, sentence
-from flareboard.ui.base import theme
+from flareboard.ui.games.zombicide.sprites import armor_colour
 from flareboard.ui.model.commands import Offer
 from flareboard.ui.model.dashboards import Meter, Setter
 
@@ -52,7 +52,7 @@ def figures(play: ZombicidePlay, piece: Piece) -> list[Meter]:
         return [Meter(label, len(stack_of(play, piece)), 0, setter=Setter(SetStack, piece.id))]
     if piece.health is None:
         return []
-    full, colour = play.kind_of(piece).health or 0, theme.GOOD if piece.health > 1 else theme.BAD
+    full, colour = play.kind_of(piece).health or 0, armor_colour(piece)
     armor = Meter("Armor", piece.health, max(full, piece.health), colour, Setter(SetHealth, piece.id))
     xp = Meter("XP", piece.counters.get(XP, 0), 0, setter=Setter(SetCounter, piece.id, XP))
     return [armor, xp] if piece.id in play.state.team else [armor]

@@ -67,7 +67,7 @@ def paint_pit(painter: QPainter, plan: Plan, zone: Zone, *, is_open: bool) -> No
         painter.drawPolygon(ragged(scatter(paint.square(centre, 80), random), 21, 6, 0.3, random))
 
 
-def paint_station(
+def paint_zone_frame(
     painter: QPainter,
     game_art: GameArt,
     plan: Plan,

@@ -125,13 +125,8 @@ def _paint_heading(painter: QPainter, node: SkillNode, rect: QRectF, size: int) 
     font = theme.font(size, bold=True, capitals=True)
     paint.line(painter, rect, level, font, COLOURS[level])
     words = f"{xp} XP" + ", pick 1" * (level in CHOSEN_LEVELS and rect.width() > 120)
-    paint.line(
-        painter,
-        rect.adjusted(paint.text_width(level, font) + 6, 0, 0, 0),
-        words,
-        theme.font(size),
-        theme.MUTED,
-    )
+    beside = rect.adjusted(paint.text_width(level, font) + 6, 0, 0, 0)
+    paint.line(painter, beside, words, theme.font(size), theme.MUTED)
 
 
 def _paint_branches(painter: QPainter, spot: QRectF, node: SkillNode, trunk: float, reach: float) -> None:

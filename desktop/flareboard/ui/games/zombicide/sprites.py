@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from flareboard.board.zone_plan import Plan
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.table.state import Piece, Space
+from flareboard.ui.base import theme
 from flareboard.ui.games.zombicide.geometry import cell_rect, is_rectangular, outline_of
 from flareboard.ui.games.zombicide.terrain import floor_tokens
 from flareboard.ui.model.mission_sprites import with_mission_rules
@@ -43,6 +44,10 @@ _FOLLOWER_PLACES = ((0.36, 0.24), (-0.36, 0.24), (0.38, -0.24))
 
 def colour_of(survivor: Piece) -> str:
     return SURVIVOR_COLOURS.get(survivor.kind, _OTHER_SURVIVOR)
+
+
+def armor_colour(piece: Piece) -> str:
+    return theme.GOOD if (piece.health or 0) > 1 else theme.BAD
 
 
 def sprites(play: ZombicidePlay) -> list[Sprite]:
@@ -78,7 +83,7 @@ def _stacks(play: ZombicidePlay, zone: Space, pieces: list[Piece]) -> list[list[
         stackable = play.kind_of(piece).side in ("token", "enemy")
         alike.setdefault(piece.kind if stackable else piece.id, []).append(piece)
     stacks = list(alike.values())
-    waiting = [piece for piece in play.survivors(zone) if not _is_active(play, piece)]
+    waiting = [piece for piece in play.survivors(zone) if not is_active(play, piece)]
     if waiting and len(stacks) > _MOST_IN_A_CELL * len(play.plan.cells[zone]):
         stacks = [*(stack for stack in stacks if stack[0] not in waiting), waiting]
     return sorted(stacks, key=lambda stack: _rank(play, stack[0]))
@@ -117,7 +122,7 @@ def _grid(area: QRectF, number: int) -> tuple[float, list[QPointF]]:
     return size, places
 
 
-def _is_active(play: ZombicidePlay, piece: Piece) -> bool:
+def is_active(play: ZombicidePlay, piece: Piece) -> bool:
     return play.state.turn is not None and play.state.turn.survivor == piece.id
 
 
@@ -139,6 +144,6 @@ def _sprite(play: ZombicidePlay, stack: Sequence[Piece], place: QPointF, size: f
         tuple(condition.art for condition in conditions),
         lying=piece.health == 0,
         faded=len(stack) == 1 and play.state.turn is not None and piece.id in play.state.finished,
-        active=_is_active(play, piece),
-        layer=int(_is_active(play, piece)),
+        active=is_active(play, piece),
+        layer=int(is_active(play, piece)),
     )

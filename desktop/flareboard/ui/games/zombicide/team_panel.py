@@ -7,7 +7,7 @@ from typing import cast
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QMenu
 
 from flareboard.games.zombicide.actions.free_hand import GrantSkill
 from flareboard.games.zombicide.play import ZombicidePlay
@@ -21,7 +21,8 @@ from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.widgets.basic import plain_caption
 from flareboard.ui.base.widgets.painted_panel import Hotspot
 from flareboard.ui.games.zombicide.dashboard import Dashboard, Detail
-from flareboard.ui.games.zombicide.gear.moves import BEST_SLOT, Place, move_of
+from flareboard.ui.games.zombicide.gear.carrying import is_drag
+from flareboard.ui.games.zombicide.gear.moves import BEST_SLOT, Place, card_at, move_of
 from flareboard.ui.games.zombicide.hand_offers import figures
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.unnamed_cards import card_back, naming_command_id
@@ -69,26 +70,22 @@ class TeamPanel(Panel):
             painter.drawPixmap(corner, dashboard.picture(self.devicePixelRatioF()))
             rect = self.boards[survivor] = dashboard.rect.translated(corner)
             card = dashboard.card
-            self.hotspots.append(
-                Hotspot(rect, card.title, "", card, partial(self.controller.select, survivor))
-            )
+            select = partial(self.controller.select, survivor)
+            self.hotspots.append(Hotspot(rect, card.title, card=card, click=select))
             self._add_controls(painter, survivor, dashboard, corner)
             self.places += [place._replace(rect=place.rect.translated(corner)) for place in dashboard.places]
             self.hotspots += [
                 spot._replace(rect=spot.rect.translated(corner)) for spot in dashboard.skill_spots
             ]
             corner.setY(rect.bottom() + _GAP)
-        self.hotspots += [
-            Hotspot(
-                place.rect, place.card.title, card=place.card, click=partial(self.card_clicked.emit, place)
-            )
-            for place in self.places
-            if place.card
-        ]
-        for place in filter(lambda place: place.unnamed, self.places):
-            back = card_back(self._play, place.unnamed)
-            name = partial(self.controller.press, naming_command_id(place.survivor, place.unnamed))
-            self.hotspots.append(Hotspot(place.rect, back.title, card=back, click=name))
+        for place in self.places:
+            if place.card:
+                lift = partial(self.card_clicked.emit, place)
+                self.hotspots.append(Hotspot(place.rect, place.card.title, card=place.card, click=lift))
+            elif place.unnamed:
+                back = card_back(self._play, place.unnamed)
+                name = partial(self.controller.press, naming_command_id(place.survivor, place.unnamed))
+                self.hotspots.append(Hotspot(place.rect, back.title, card=back, click=name))
         self._draw_drag(painter)
         return corner.y()
 
@@ -128,12 +125,10 @@ class TeamPanel(Panel):
         if event.button() == Qt.MouseButton.LeftButton:
             self.controller.interrupted.emit()
             self._pressed_at = event.position()
-            under = [place for place in self.places if place.card and place.rect.contains(event.position())]
-            self._lifted = under[-1] if under else None
+            self._lifted = card_at(self.places, event.position())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        moved = (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
-        if self._lifted and (moved or self._pointer):
+        if self._lifted and (self._pointer or is_drag(self._pressed_at, event.position())):
             self._pointer = event.position()
             self.redraw()
         else:
@@ -178,13 +173,11 @@ class TeamPanel(Panel):
         lifted = self._lifted
         if lifted is None or lifted.card is None or self._pointer is None:
             return
-        slots = [place.rect for place in self.places if place.card is None]
+        accent, slots = self.game_art.accent, [place.rect for place in self.places if place.card is None]
         for rect in self.boards.values() if lifted.card_index is None else slots:
             action = self._dropped(lifted, rect.center())
             if action and not self.controller.match.refusal(action):
-                paint.plate(
-                    painter, rect, theme.colour(self.game_art.accent, 40), self.game_art.accent, 4, 1.5
-                )
+                paint.plate(painter, rect, theme.colour(accent, 40), accent, 4, 1.5)
         self.game_art.draw(painter, lifted.card.art, paint.square(self._pointer, _GHOST))
 
     def _offer_free_hand(self, survivor: str, card: CardFace | None, at: QPoint) -> None:

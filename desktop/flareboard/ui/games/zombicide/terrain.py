@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from flareboard.board.tiles import TILE_SIZE, tile_under
+from flareboard.board.tiles import tile_under
 from flareboard.board.zone_plan import Plan, Zone
 from flareboard.games.zombicide.components import (
     ACTIVE_MOLD,
@@ -23,17 +23,16 @@ from flareboard.games.zombicide.rules.xenos.phase import spawn_order
 from flareboard.table.state import Piece
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.games.zombicide.brush import COLOURS, name_colour
+from flareboard.ui.games.zombicide.brush import COLOURS, paint_colour_name
 from flareboard.ui.games.zombicide.culling import SPILL, cells_in_view, is_far_off
 from flareboard.ui.games.zombicide.decor import board_decor, face_decor
 from flareboard.ui.games.zombicide.floors import paint_darkness, paint_floors
-from flareboard.ui.games.zombicide.geometry import CELL, cell_rect, zone_centre
-from flareboard.ui.games.zombicide.markings import paint_mold, paint_pit, paint_station
+from flareboard.ui.games.zombicide.geometry import CELL, TILE, cell_rect, tile_rect, zone_centre
+from flareboard.ui.games.zombicide.markings import paint_mold, paint_pit, paint_zone_frame
 from flareboard.ui.games.zombicide.walls import DoorStyle, paint_face_walls, paint_walls
 from flareboard.ui.model.layout import Layout
 
 FLOOR_TOKENS = (ACTIVE_MOLD, INACTIVE_MOLD, OPEN_PIT, CLOSED_PIT, EXIT)
-_TILE = TILE_SIZE * CELL
 _SIGN = 24
 _SIGN_ICONS = {"shield": SECURITY_ROOMS, "eye-off": DARK}
 
@@ -84,8 +83,8 @@ def paint_board_floor(painter: QPainter, game_art: GameArt, play: ZombicidePlay)
     paint_floors(painter, plan, terrain, board_decor(play))
     for tile in _tiles_in_view(painter, play):
         if (art := play.box.faces[tile.face].art) and game_art.find(art):
-            with paint.placed(painter, _tile_rect(tile).center(), 90 * tile.turns):
-                game_art.draw(painter, art, paint.square(QPointF(), _TILE))
+            with paint.placed(painter, tile_rect(tile.column, tile.row).center(), 90 * tile.turns):
+                game_art.draw(painter, art, paint.square(QPointF(), TILE))
     paint_darkness(painter, plan, terrain)
 
 
@@ -99,7 +98,7 @@ def paint_fittings(painter: QPainter, game_art: GameArt, play: ZombicidePlay) ->
     for token in play.state.pieces_of(OPEN_PIT, CLOSED_PIT):
         if token.at in zones:
             paint_pit(painter, plan, zone_of(token), is_open=token.kind == OPEN_PIT)
-    _paint_stations(painter, game_art, play, zones)
+    _paint_spawns_and_exits(painter, game_art, play, zones)
     paint_walls(painter, plan, _door_styles(play))
     if not is_far_off(painter, plan):
         _paint_signs(painter, game_art, plan, play.state.terrain, named=True)
@@ -121,25 +120,19 @@ def _door_styles(play: ZombicidePlay) -> dict[str, DoorStyle]:
     return doors | dict.fromkeys(play.sealed_airlocks(), DoorStyle("sealed"))
 
 
-def _paint_stations(painter: QPainter, game_art: GameArt, play: ZombicidePlay, in_view: set[Zone]) -> None:
+def _paint_spawns_and_exits(
+    painter: QPainter, game_art: GameArt, play: ZombicidePlay, in_view: set[Zone]
+) -> None:
     order = spawn_order(play)
     for spawn in (spawn for spawn in play.tokens("spawn") if spawn.at in in_view):
         kind, zone, lit = play.box.tokens[spawn.kind], zone_of(spawn), DORMANT not in spawn.conditions
         label = f"Spawn {order.index(zone) + 1}" if lit else "Dormant"
-        paint_station(
-            painter,
-            game_art,
-            play.plan,
-            zone,
-            kind.art or spawn.kind,
-            label,
-            COLOURS[kind.colour or "red"],
-            lit=lit,
-        )
+        colour = COLOURS[kind.colour or "red"]
+        paint_zone_frame(painter, game_art, play.plan, zone, play.art_of(spawn), label, colour, lit=lit)
         if kind.colour and kind.colour != "red":
-            name_colour(painter, zone_centre(play.plan, zone), kind.colour, rise=52)
+            paint_colour_name(painter, zone_centre(play.plan, zone), kind.colour, rise=52)
     for zone in play.zones_with(EXIT) & in_view:
-        paint_station(painter, game_art, play.plan, zone, EXIT, "Exit", COLOURS["green"])
+        paint_zone_frame(painter, game_art, play.plan, zone, EXIT, "Exit", COLOURS["green"])
 
 
 def _paint_signs(
@@ -155,10 +148,9 @@ def _paint_signs(
         text_width = paint.text_width(text, font)
         width = text_width + len(icons) * (_SIGN - 2) + 10
         if text or icons:
-            with paint.upright(
-                painter, cell_rect(cells[0]).topLeft() + QPointF(10 + width / 2, 10 + _SIGN / 2)
-            ):
-                plate = QRectF(-width / 2, -_SIGN / 2, width, _SIGN)
+            corner = cell_rect(cells[0]).topLeft() + QPointF(10, 10)
+            with paint.upright(painter, corner + QPointF(width / 2, _SIGN / 2)):
+                plate = paint.centred(QPointF(), width, _SIGN)
                 paint.plate(painter, plate, theme.colour(theme.INK, 185), radius=5)
                 paint.line(painter, plate.adjusted(5, 0, 0, 0), text, font, "#d9dee8")
                 for index, icon in enumerate(icons):
@@ -166,14 +158,11 @@ def _paint_signs(
                     game_art.draw(painter, f"icons/{icon}", QRectF(left, -10, 20, 20))
 
 
-def _tile_rect(tile: Tile) -> QRectF:
-    return QRectF(tile.column * _TILE, tile.row * _TILE, _TILE, _TILE)
-
-
 def _paint_tile_number(painter: QPainter, tile: Tile, label: str) -> None:
     font = theme.font(16, bold=True)
     width = min(paint.text_width(label, font) + 14, CELL)
-    with paint.upright(painter, _tile_rect(tile).bottomRight() - QPointF(10 + width / 2, 20)):
+    corner = tile_rect(tile.column, tile.row).bottomRight()
+    with paint.upright(painter, corner - QPointF(10 + width / 2, 20)):
         plate = QRectF(-width / 2, -10, width, 20)
         paint.plate(painter, plate, theme.colour("#d9dee8", 215), radius=4)
         paint.line(painter, plate, label, font, theme.INK, paint.CENTRE)

@@ -7,11 +7,16 @@ from itertools import pairwise
 from flareboard.games.zombicide.actions.moving import Move
 from flareboard.games.zombicide.aids.forecast import ZoneForecast, forecast
 from flareboard.games.zombicide.play import ZombicidePlay, zone_of
-from flareboard.table.forecast import Menace
 from flareboard.table.wording import counted
 from flareboard.ui.games.zombicide.geometry import foot_of
 from flareboard.ui.games.zombicide.overlays import broken_door, crossing
-from flareboard.ui.model.forecast_notes import NO_ATTACK, SAFE, cached_per_decision, closing_notes, tally
+from flareboard.ui.model.forecast_notes import (
+    NO_ATTACK,
+    SAFE,
+    cached_per_decision,
+    closing_notes,
+    tally_of,
+)
 from flareboard.ui.model.marks import Area, Mark, Note, Preview, Tag, Tone
 
 
@@ -47,18 +52,15 @@ def _verdict(seen: ZoneForecast) -> Iterator[Mark]:
 
 
 def _notes(play: ZombicidePlay, seen: ZoneForecast) -> Iterator[Note]:
-    def names(menace: Menace) -> str:
-        return tally(threat.name for threat in seen.those_that(menace))
-
     if seen.outcome and seen.outcome.won:
         return
     if seen.is_safe:
         yield SAFE
-    elif attackers := names("attacks"):
+    elif attackers := tally_of(seen, "attacks"):
         yield Note(f"If the enemy activates next: {seen.damage} Damage from {attackers}.", "enemy")
     elif seen.halt is None:
         yield NO_ATTACK
-    if arrivals := names("arrives"):
+    if arrivals := tally_of(seen, "arrives"):
         yield Note(f"Arriving without an attack: {arrivals}.", "attack")
     yield Note(" · ".join(_senses(play, seen)), "warning")
 

@@ -83,10 +83,8 @@ def _move_one(play: ZombicidePlay, selected: Piece | None) -> Command:
     if selected and selected.kind in play.box.xenos:
         name, zones = play.name_of(selected), [zone for zone in play.state.terrain if zone != selected.at]
         offers = [Offer(MovePiece(selected.id, zone), f"One {name} to {zone}", zone) for zone in zones]
-    hint, refusal = (
-        "Move one Xeno of the selected stack.",
-        "Select a stack of Xenos, to move just one of them.",
-    )
+    hint = "Move one Xeno of the selected stack."
+    refusal = "Select a stack of Xenos, to move just one of them."
     return Command("move-one", "Move one", "icons/move", offers, hint, "click a Zone", refusal, tone="move")
 
 

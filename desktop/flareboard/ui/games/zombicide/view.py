@@ -92,7 +92,7 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider):
 
     def docks(self, controller: MatchController) -> list[Dock]:
         self._controller, self._team = controller, TeamPanel(controller)
-        controller.selection_changed.connect(partial(_hand_over_turn, controller))
+        controller.selection_changed.connect(partial(_give_turn_to_selected, controller))
         return [
             Dock(TEAM, "Team", self._team, left=True),
             Dock("Danger Level", "Danger and overlays", DangerPanel(controller)),
@@ -163,9 +163,9 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider):
         survivor = active_survivor(play)
         if survivor and isinstance(offer.action, Move):
             preview = overlays.move_preview(play, survivor, offer.action)
-            return (
-                preview.joined(threat_preview(play, offer.action)) if THREATS in self.toggles_on else preview
-            )
+            if THREATS in self.toggles_on:
+                return preview.joined(threat_preview(play, offer.action))
+            return preview
         if isinstance(offer.action, Attack):
             return overlays.attack_preview(play, offer.action)
         events = horde_after(play, offer.action)
@@ -209,7 +209,7 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider):
         return [XENO_DECK, INVADER_PILE, DARK_SIDE_PILE]
 
     def piece_card(self, play: ZombicidePlay, piece: Piece) -> CardFace:
-        face = cards.piece_card(play, piece)
+        face = cards.piece_face(play, piece)
         return replace(face, art=self.game_art.of_piece(face.art, play.kind_of(piece).side))
 
     def card_face(self, play: ZombicidePlay, ref: CardRef) -> CardFace:
@@ -277,16 +277,11 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider):
         return TilePad(self.game_art, box, component) if isinstance(component, TileFace) else None
 
 
-def _hand_over_turn(controller: MatchController) -> None:
+def _give_turn_to_selected(controller: MatchController) -> None:
     """Selecting a Survivor who could act now gives them the Turn."""
     selected, state = controller.selected, cast(ZombicidePlay, controller.play).state
-    if (
-        controller.mode != "play"
-        or controller.in_timeline
-        or controller.match.question
-        or not selected
-        or not state.turn
-    ):
+    is_deciding = controller.mode == "play" and not (controller.in_timeline or controller.match.question)
+    if not (is_deciding and selected and state.turn):
         return
     if selected.id in state.team and selected.id not in (state.turn.survivor, *state.finished):
         controller.act(Activate(selected.id))  # A refusal says whose Turn must end first.

@@ -13,7 +13,7 @@ from flareboard.ui.games.zombicide.brush import (
     HAZARD,
     disc,
     hazard_stripes,
-    name_colour,
+    paint_colour_name,
     rect_path,
 )
 from flareboard.ui.games.zombicide.culling import cells_in_view, is_far_off
@@ -23,7 +23,7 @@ from flareboard.ui.games.zombicide.geometry import (
     WALL,
     border_line,
     door_rect,
-    is_upright,
+    is_vertical,
     outline_of,
 )
 
@@ -63,18 +63,18 @@ def paint_walls(painter: QPainter, plan: Plan, doors: Mapping[str, DoorStyle]) -
             gates.append(border)
     painter.setPen(QPen(theme.colour(_OUTLINE, 130), 6))
     painter.drawLines(open_lines)
-    looks = {
+    styles = {
         gate: doors.get(border_name(gate)) or DoorStyle(_DRAWN_STATES.get(plan.edges[gate], "open"))
         for gate in gates
     }
     if far_off:
-        _paint_plainly(painter, plan, solid, looks)
+        _paint_plainly(painter, plan, solid, styles)
         return
     painter.setPen(QPen(theme.colour("#ffffff", 170), 3, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
     painter.drawLines(open_lines)
     _paint_solid(painter, solid, outline_of(in_view))
-    for border, game_art in looks.items():
-        _paint_gate(painter, border, plan.edges[border], game_art)
+    for border, style in styles.items():
+        _paint_gate(painter, border, plan.edges[border], style)
 
 
 def paint_face_walls(painter: QPainter, plan: Plan) -> None:
@@ -114,7 +114,7 @@ def _paint_solid(painter: QPainter, lines: list[QLineF], floor: QPainterPath) ->
 
 
 def _paint_gate(painter: QPainter, border: Border, edge: Edge, door: DoorStyle) -> None:
-    with paint.placed(painter, border_line(border).center(), 90 if is_upright(border) else 0):
+    with paint.placed(painter, border_line(border).center(), 90 if is_vertical(border) else 0):
         if edge is Edge.AIRLOCK:
             _paint_airlock(painter, sealed=door.state == "sealed")
             return
@@ -126,7 +126,7 @@ def _paint_gate(painter: QPainter, border: Border, edge: Edge, door: DoorStyle) 
         lamp = {"open": "#6fe08a", "closed": "#ff5a4d"}.get(door.state, "#2a2d35")
         _paint_posts(painter, COLOURS[door.colour] if door.colour else lamp)
         if door.colour and door.state == "closed":
-            name_colour(painter, QPointF(), door.colour, rise=30)
+            paint_colour_name(painter, QPointF(), door.colour, rise=30)
 
 
 def _paint_posts(painter: QPainter, lamp: str, depth: float = 28) -> None:

@@ -7,26 +7,21 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.table.components import Card
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.base.widgets import basic
 from flareboard.ui.games.deep_rock.editor.loose_hexes import MARKS
 from flareboard.ui.games.deep_rock.editor.segment_pad import SegmentPad
-from flareboard.ui.model.drawing_pad import DrawingPad
 
 
-class CavePad(DrawingPad):
+class CavePad(SegmentPad):
     def __init__(self, game_art: GameArt, box: DeepRockBox, segment: Cave | Shape, *, mid_game: bool) -> None:
-        super().__init__()
+        super().__init__(game_art, box)
         self._is_face = isinstance(segment, Cave)
-        self._pad = SegmentPad(game_art, box)
         if segment.drawing.strip():
             legend = segment.legend if isinstance(segment, Cave) else {}
-            self._pad.load(segment.drawing, legend, fixed=mid_game)
-        self._pad.offer_pieces(self._is_face)
-        self._pad.changed.connect(self.changed)
-        self.setLayout(basic.column(self._pad))
+            self.load(segment.drawing, legend, fixed=mid_game)
+        self.offer_pieces(self._is_face)
 
     def drawn(self) -> dict[str, object]:
-        drawing, legend = self._pad.drawing()
+        drawing, legend = self.drawing()
         return {"drawing": drawing, "legend": legend} if self._is_face else {"drawing": drawing}
 
 

@@ -1,10 +1,9 @@
 """Hexes that are not on the board: a segment in the palette, under the pointer or on the drawing pad."""
 
 from collections.abc import Collection, Mapping
-from functools import cache
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QBrush, QColor, QPainter
 
 from flareboard.board.hexes import Hex
 from flareboard.games.deep_rock import terms
@@ -12,20 +11,11 @@ from flareboard.games.deep_rock.setup import FLARE_MARK, TERRAIN_MARKS
 from flareboard.table.editing import Point, middle_point
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.games.deep_rock.geometry import HEXES
+from flareboard.ui.games.deep_rock.geometry import HEXES, hex_cell, hex_centre
 from flareboard.ui.model.layout import outline
 
 MARKS = {terrain: mark for mark, terrain in TERRAIN_MARKS.items()}
 _SYMBOLS = {FLARE_MARK: terms.FLARE, MARKS[terms.STALAGMITE]: terms.STALAGMITE}
-
-
-@cache
-def hex_cell(point: Point) -> QPolygonF:
-    return QPolygonF([QPointF(*corner) for corner in HEXES.corners(Hex(*point))])
-
-
-def hex_centre(point: Point) -> QPointF:
-    return QPointF(*HEXES.centre(Hex(*point)))
 
 
 def fill_hexes(painter: QPainter, points: Collection[Point], colour: QColor) -> None:

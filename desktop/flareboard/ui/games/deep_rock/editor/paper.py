@@ -12,12 +12,12 @@ from flareboard.games.deep_rock.rules.survey import SOLID
 from flareboard.table.editing import Point, middle_point
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.games.deep_rock.editor.loose_hexes import fill_hexes, hex_cell, hex_centre, paint_rim
-from flareboard.ui.games.deep_rock.geometry import HEXES
+from flareboard.ui.games.deep_rock.editor.loose_hexes import fill_hexes, paint_rim
+from flareboard.ui.games.deep_rock.geometry import HEXES, hex_cell, hex_centre, middle_of
 from flareboard.ui.model.layout import outline
 
 _FILLS = {terms.ROCK: "#ffffff", terms.HIDDEN: "#ece7fa", terms.PIT: "#8d8f98"}
-_FLOOR, _DECK, _GRID, _SEAM = "#fbefd9", "#dde3ee", "#c9ccd4", "#8a6c4c"
+_FLOOR, _STEEL, _GRID, _SEAM = "#fbefd9", "#dde3ee", "#c9ccd4", "#8a6c4c"
 
 
 def paint_ground(painter: QPainter, game_art: GameArt, play: DeepRockPlay) -> None:
@@ -41,39 +41,30 @@ def paint_ground(painter: QPainter, game_art: GameArt, play: DeepRockPlay) -> No
             game_art.draw(painter, terms.STALAGMITE, paint.square(centre, 80))
 
 
-def paint_deck(painter: QPainter, game_art: GameArt, points: Sequence[Point], art: str) -> None:
+def paint_steel_floor(painter: QPainter, game_art: GameArt, points: Sequence[Point], art: str) -> None:
     """The drop pod or the mine head."""
-    fill_hexes(painter, points, QColor(_DECK))
+    fill_hexes(painter, points, QColor(_STEEL))
     paint_rim(painter, points, theme.INK)
-    game_art.draw(
-        painter, art, paint.square(sum(map(hex_centre, points), QPointF()) * (1 / len(points)), 110)
-    )
+    game_art.draw(painter, art, paint.square(middle_of(points), 110))
 
 
 def paint_segment_names(
     painter: QPainter, segments: Sequence[tuple[str, Sequence[Point]]], used: Collection[Point]
 ) -> None:
     """Each on a space of its own, as near its middle as it can be without covering anything."""
-    font, taken = theme.font(22, bold=True), [_core(point) for point in used]
+    font, taken = theme.font(22, bold=True), [_band(point) for point in used]
     covered: set[Point] = set()
     for name, points in reversed(segments):
         own, middle = [point for point in points if point not in covered], hex_centre(middle_point(points))
         covered.update(points)
-        plates = [_core(point, paint.text_width(name, font) + 14) for point in own or points]
-        plate = min(
-            plates,
-            key=lambda plate: (
-                sum(map(plate.intersects, taken)),
-                (plate.center() - middle).manhattanLength(),
-            ),
-        )
+        plates = [_band(point, paint.text_width(name, font) + 14) for point in own or points]
+        plates.sort(key=lambda plate: (plate.center() - middle).manhattanLength())
+        plate = min(plates, key=lambda plate: sum(map(plate.intersects, taken)))
         taken.append(plate)
         paint.plate(painter, plate, "#ffffff", theme.INK, radius=8, edge_width=2)
         paint.line(painter, plate, name, font, theme.INK, paint.CENTRE)
 
 
-def _core(point: Point, width: float = 0.8 * HEXES.width) -> QRectF:
+def _band(point: Point, width: float = 0.8 * HEXES.width) -> QRectF:
     """A band across a space, above its name."""
-    band = QRectF(0, 0, width, 32)
-    band.moveCenter(hex_centre(point) - QPointF(0, 8))
-    return band
+    return paint.centred(hex_centre(point) - QPointF(0, 8), width, 32)

@@ -13,7 +13,7 @@ from flareboard.games.deep_rock.editor import items as roles
 from flareboard.games.deep_rock.editor.items import ExitDetails, PieceDetails
 from flareboard.games.deep_rock.editor.kit import CaveKit
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.survey import Survey
+from flareboard.games.deep_rock.rules.survey import SOLID, Survey
 from flareboard.table.editing import Item, Point
 from flareboard.table.state import Space
 from flareboard.tools.editing.groups import Group
@@ -21,14 +21,12 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.games.deep_rock.editor.loose_hexes import (
     MARKS,
     fill_hexes,
-    hex_cell,
-    hex_centre,
     paint_face_down,
     paint_marks,
     paint_pit,
 )
-from flareboard.ui.games.deep_rock.editor.paper import paint_deck, paint_ground, paint_segment_names
-from flareboard.ui.games.deep_rock.geometry import HEXES
+from flareboard.ui.games.deep_rock.editor.paper import paint_ground, paint_segment_names, paint_steel_floor
+from flareboard.ui.games.deep_rock.geometry import HEXES, hex_cell, hex_centre, middle_of
 from flareboard.ui.games.deep_rock.sprites import CLASS_COLOURS
 from flareboard.ui.games.deep_rock.terrain import DARK_SIDE
 from flareboard.ui.model.sprites import Sprite
@@ -101,10 +99,10 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
             _paint_rulers(painter, play)
 
     def sprite(self, item: Item) -> Sprite | None:
-        if item.role in roles.PAINTED or item.role in roles.TILES or _is_decked(item):
+        if item.role in roles.PAINTED or item.role in roles.TILES or _is_steel_floor(item):
             return None
         stamp, points = self.kit.stamp_of(item), self.kit.covers(item)
-        middle = sum(map(hex_centre, points), QPointF()) * (1 / len(points))
+        middle = middle_of(points)
         details, is_figure = item.details, stamp.side != "token"
         return Sprite(
             "",
@@ -123,11 +121,10 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
         points = self.kit.covers(item)
         if item.role in roles.FACE_DOWN:
             paint_face_down(painter, self.game_art, points)
-        elif _is_decked(item):
+        elif _is_steel_floor(item):
             paint_marks(painter, self.game_art, {Hex(*point): MARKS[terms.FLOOR] for point in points})
-            self.game_art.draw(
-                painter, self.kit.stamp_of(item).art, paint.square(self.extent([item]).center(), 170)
-            )
+            picture = paint.square(self.extent([item]).center(), 170)
+            self.game_art.draw(painter, self.kit.stamp_of(item).art, picture)
         else:
             marks = self.kit.marks(item) if item.kind else {Hex(*item.at): MARKS[item.role]}
             paint_marks(painter, self.game_art, marks)
@@ -140,8 +137,8 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
         self._paint_flares(painter, play)
         segments = [item for item in items if item.role == roles.SEGMENT]
         others = [item for item in items if item.role not in (roles.SEGMENT, terms.FLOOR, terms.PIT)]
-        for item in filter(_is_decked, others):
-            paint_deck(painter, self.game_art, self.kit.covers(item), self.kit.stamp_of(item).art)
+        for item in filter(_is_steel_floor, others):
+            paint_steel_floor(painter, self.game_art, self.kit.covers(item), self.kit.stamp_of(item).art)
         self.paint_pieces(painter, items)
         used = {point for item in others for point in self.kit.covers(item)}
         used |= {hex_of(piece.at) for piece in play.state.pieces.values() if piece.at}
@@ -152,12 +149,11 @@ class CaveRenderer(MapRenderer[CaveKit, DeepRockPlay]):
 
     def seen_from(self, play: DeepRockPlay, space: Space) -> list[Space]:
         survey = Survey(play)
-        solid = (terms.ROCK, terms.HIDDEN)
-        open_spaces = (other for other, terrain in play.state.terrain.items() if terrain not in solid)
+        open_spaces = (other for other, terrain in play.state.terrain.items() if terrain not in SOLID)
         return [other for other in open_spaces if other != space and survey.sight(space, other).clear]
 
 
-def _is_decked(item: Item) -> bool:
+def _is_steel_floor(item: Item) -> bool:
     return item.role == roles.POD or item.key == (roles.PIECE, terms.MINE_HEAD)
 
 

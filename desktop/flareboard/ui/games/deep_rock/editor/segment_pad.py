@@ -19,8 +19,9 @@ from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.sizes import fit_transform
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
-from flareboard.ui.games.deep_rock.editor.loose_hexes import MARKS, hex_cell, hex_centre, paint_marks
-from flareboard.ui.games.deep_rock.geometry import HEXES
+from flareboard.ui.games.deep_rock.editor.loose_hexes import MARKS, paint_marks
+from flareboard.ui.games.deep_rock.geometry import HEXES, hex_cell, hex_centre
+from flareboard.ui.model.drawing_pad import DrawingPad
 from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.scene.sprite_item import paint_sprite
 from flareboard.ui.screens.editor.part_dialog import brush_button
@@ -71,12 +72,9 @@ class HexSheet(QWidget):
             paint_marks(painter, self._game_art, self.contents)
             for cell, content in self.contents.items():
                 if kind := self._box.miniatures.get(content):
-                    painter.save()
-                    painter.translate(hex_centre(cell))
-                    paint_sprite(
-                        painter, self._game_art, Sprite("", kind.art or content, 0, 0, side=kind.side)
-                    )
-                    painter.restore()
+                    sprite = Sprite("", kind.art or content, 0, 0, side=kind.side)
+                    with paint.placed(painter, hex_centre(cell)):
+                        paint_sprite(painter, self._game_art, sprite)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._last = None
@@ -115,10 +113,8 @@ def segment_preview(game_art: GameArt, box: DeepRockBox, drawing: str) -> QWidge
     return sheet
 
 
-class SegmentPad(QWidget):
+class SegmentPad(DrawingPad):
     """A sheet of hexes with its brushes."""
-
-    changed = Signal()
 
     def __init__(self, game_art: GameArt, box: DeepRockBox) -> None:
         super().__init__()
@@ -126,9 +122,8 @@ class SegmentPad(QWidget):
         self.sheet.changed.connect(self.changed)
         self._brushes = QButtonGroup(self)
         for name, mark, art in _BRUSHES:
-            brush_button(name, game_art.icon(art), self._brushes).clicked.connect(
-                partial(self._set_brush, mark)
-            )
+            button = brush_button(name, game_art.icon(art), self._brushes)
+            button.clicked.connect(partial(self._set_brush, mark))
         self._brushes.buttons()[0].setChecked(True)
         self._piece_brush = brush_button("A creature or token", game_art.icon("icons/plus"), self._brushes)
         self._piece_brush.clicked.connect(self._use_piece_brush)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QBrush, QIcon, QPainter, QPixmap, QTransform
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QBrush, QIcon, QPainter, QTransform
 
 from flareboard.board.hexes import hex_of
 from flareboard.games.deep_rock import terms
@@ -11,7 +11,8 @@ from flareboard.table.state import Space
 from flareboard.tools.tracing.deep_rock.legend import EXITS, Icon
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.games.deep_rock.editor.loose_hexes import hex_cell, hex_centre
+from flareboard.ui.base.widgets.cached_widget import drawn_picture
+from flareboard.ui.games.deep_rock.geometry import hex_cell, hex_centre
 
 
 class _Ground(NamedTuple):
@@ -68,13 +69,12 @@ def paint_tick(painter: QPainter, game_art: GameArt, space: Space) -> None:
 
 
 def swatch(ground: str) -> QIcon:
-    pixmap = QPixmap(_SWATCH, _SWATCH)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with paint.smoothly(pixmap) as painter:
+    def draw(painter: QPainter) -> None:
         painter.translate(_SWATCH / 2, _SWATCH / 2)
         paint.plate(painter, paint.square(QPointF(), _SWATCH), theme.INK, radius=_SWATCH / 4)
         paint_ground(painter, "A1", ground)
-    return QIcon(pixmap)
+
+    return QIcon(drawn_picture(QSize(_SWATCH, _SWATCH), 1, draw))
 
 
 def _paint_badge(painter: QPainter, centre: QPointF, fill: str, edge: str, radius: int = _BADGE) -> QPointF:

@@ -25,10 +25,8 @@ class KindPanel(QWidget):
         super().__init__()
         self._close_up = basic.label(wrap=False)
         self._close_up.setFixedSize(CLOSE_UP, CLOSE_UP)
-        self.question, self._hint = (
-            basic.label(size=15, bold=True, wrap=False),
-            basic.label(size=12, role="muted", wrap=False),
-        )
+        self.question = basic.label(size=15, bold=True, wrap=False)
+        self._hint = basic.label(size=12, role="muted", wrap=False)
         self.summary = basic.label(size=12, wrap=False)
         self.shown = QCheckBox("Show marks")
         self.shown.setChecked(True)
@@ -36,14 +34,10 @@ class KindPanel(QWidget):
         self.forget.setToolTip("Drop the examples that were given on earlier pages.")
         self._buttons: list[QPushButton] = []
         grounds = [self._button(kind, mark.name, swatch(kind)) for kind, mark in GROUND_MARKS.items()]
-        fixtures, creatures = (
-            [
-                self._button(kind, icon.name, game_art.icon(icon.art))
-                for kind, icon in legend.items()
-                if icon.is_piece == is_piece
-            ]
-            for is_piece in (False, True)
-        )
+        fixtures, creatures = list[QPushButton](), list[QPushButton]()
+        for kind, icon in sorted(legend.items(), key=lambda entry: entry[1].is_piece):  # For the Tab order.
+            button = self._button(kind, icon.name, game_art.icon(icon.art))
+            (creatures if icon.is_piece else fixtures).append(button)
         fixtures.append(self._button(NO_ICON, "No icon", game_art.icon("icons/cross")))
         words = basic.column(self.question, self._hint, basic.STRETCH, spacing=2)
         head = basic.container(basic.row(self._close_up, words, spacing=10, grow=words))

@@ -20,9 +20,8 @@ from flareboard.tools.tracing.perspective import Quad
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.image_view import lightened
 from flareboard.ui.games.deep_rock.editor import trace_marks as marks
-from flareboard.ui.games.deep_rock.editor.loose_hexes import hex_cell
 from flareboard.ui.games.deep_rock.editor.trace_panel import CLOSE_UP, KindPanel
-from flareboard.ui.games.deep_rock.geometry import HEXES
+from flareboard.ui.games.deep_rock.geometry import HEXES, hex_cell
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
@@ -149,9 +148,8 @@ class CaveTracer(Tracer):
     def _select(self, space: Space | None) -> None:
         self.selected = space
         if space is None:
-            self.panel.ask(
-                "Does the map match the page?", "If a space is wrong, click it, and then what it is.", None
-            )
+            hint = "If a space is wrong, click it, and then what it is."
+            self.panel.ask("Does the map match the page?", hint, None)
         elif space in self.reading.unknown:
             hint = "One click teaches it, for this page and later ones."
             self.panel.ask(f"What is on {space}?", hint, self._close_up(space))
@@ -185,11 +183,9 @@ class CaveTracer(Tracer):
             marks.paint_ground(painter, space, ground)
         for space, kind in reading.icons.items():
             marks.paint_icon(painter, game_art, space, kind, self._legend[kind])
-        for spaces, letter, colour in (
-            (reading.unsure, "?", theme.INFO),
-            (reading.unknown, "!", theme.WARNING),
-        ):
-            for space in spaces:
-                marks.paint_letter(painter, space, letter, colour)
+        for space in reading.unsure:
+            marks.paint_letter(painter, space, "?", theme.INFO)
+        for space in reading.unknown:
+            marks.paint_letter(painter, space, "!", theme.WARNING)
         for space in self.examples:
             marks.paint_tick(painter, game_art, space)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPixmap, QTransform
 from PySide6.QtWidgets import QButtonGroup, QLabel, QWidget
 
 from flareboard.files.box_drafts import Edit
-from flareboard.files.own_pictures import keep_image, own_and_usual, picture_file
+from flareboard.files.own_pictures import keep_image
 from flareboard.games.zombicide.components import Terrain, TileFace, ZombicideBox
 from flareboard.games.zombicide.editor import items as roles
 from flareboard.games.zombicide.editor.sketch import CELLS, Sketch
@@ -24,7 +24,7 @@ from flareboard.ui.base.image_bytes import encoded
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.games.zombicide.editor.face_pad import HOW_TO_DRAW, FacePad
-from flareboard.ui.games.zombicide.editor.geometry import face_picture
+from flareboard.ui.games.zombicide.editor.loose_faces import face_picture, own_picture
 from flareboard.ui.games.zombicide.editor.number_box import TileNumberBox
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.part_dialog import PartDialog, brush_button
@@ -137,8 +137,7 @@ class FaceDialog(PartDialog[Sketch, ZombicideBox]):
         face, self._shown_id = self._box.faces.get(face_id), face_id
         self.set_drawing(Sketch.of(face_plan(face)) if face else self._proposal)
         if self._picture is None:
-            path = picture_file(own_and_usual(face.art)[0]) if face else None
-            self.pad.set_picture(QImage(str(path)) if path else None)
+            self.pad.set_picture(own_picture(face) if face else None)
         else:
             self._turn_picture((self._turns_of(face_id) if face else 0) - self.turns)
         if self.name.text() == self._shown_name:  # A name that was typed stays.

@@ -23,9 +23,10 @@ from flareboard.games.zombicide.floor import face_plan
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.sizes import fit_transform
+from flareboard.ui.base.widgets.cached_widget import drawn_picture
 from flareboard.ui.base.widgets.input_guard import allow_repeats
-from flareboard.ui.games.zombicide.editor.geometry import TILE, border_near, cell_near, centre_of, shape_at
-from flareboard.ui.games.zombicide.geometry import border_line
+from flareboard.ui.games.zombicide.editor.geometry import border_near, cell_near, centre_of, shape_at
+from flareboard.ui.games.zombicide.geometry import TILE, border_line
 from flareboard.ui.games.zombicide.terrain import paint_face
 from flareboard.ui.games.zombicide.walls import paint_face_walls
 from flareboard.ui.screens.editor.highlights import highlight
@@ -73,7 +74,9 @@ class FacePad(QWidget):
         self.changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._painted = self._painted or self._paint_face()
+        self._painted = self._painted or drawn_picture(
+            self.size(), self.devicePixelRatioF(), self._paint_face
+        )
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._painted)
             painter.setRenderHints(paint.SMOOTH)
@@ -147,18 +150,15 @@ class FacePad(QWidget):
     def _to_widget(self) -> QTransform:
         return fit_transform(paint.inset(QRectF(0, 0, TILE, TILE), -_MARGIN), QRectF(self.rect()))
 
-    def _paint_face(self) -> QPixmap:
-        pixmap, plan = QPixmap(self.size() * self.devicePixelRatioF()), face_plan(self.sketch.face(""))
-        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
-        pixmap.fill(theme.colour(theme.BACKGROUND))
-        with paint.smoothly(pixmap) as painter:
-            painter.setTransform(self._to_widget())
-            paint_face(painter, self._game_art, plan)
-            if self._picture is not None:
-                painter.setOpacity(_PICTURE_OPACITY)
-                painter.drawImage(QRectF(0, 0, TILE, TILE), self._picture)
-                painter.setOpacity(1)
-                paint_face_walls(painter, plan)
-            painter.setPen(paint.pen(self._game_art.accent, 6, Qt.PenStyle.DotLine))
-            painter.drawLines([border_line(b) for b, edge in plan.edges.items() if edge is Edge.CARRIES_ON])
-        return pixmap
+    def _paint_face(self, painter: QPainter) -> None:
+        plan = face_plan(self.sketch.face(""))
+        painter.fillRect(self.rect(), theme.BACKGROUND)
+        painter.setTransform(self._to_widget())
+        paint_face(painter, self._game_art, plan)
+        if self._picture is not None:
+            painter.setOpacity(_PICTURE_OPACITY)
+            painter.drawImage(QRectF(0, 0, TILE, TILE), self._picture)
+            painter.setOpacity(1)
+            paint_face_walls(painter, plan)
+        painter.setPen(paint.pen(self._game_art.accent, 6, Qt.PenStyle.DotLine))
+        painter.drawLines([border_line(b) for b, edge in plan.edges.items() if edge is Edge.CARRIES_ON])

@@ -12,7 +12,7 @@ from flareboard.tools.tracing.zombicide.fingerprints import Likeness
 from flareboard.ui.base import theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.games.zombicide.editor.geometry import face_picture
+from flareboard.ui.games.zombicide.editor.loose_faces import face_picture
 
 _PICTURE, _CELL = 56, QSize(63, 82)
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from flareboard.board.tiles import TILE_SIZE
 from flareboard.board.zone_plan import Edge, Plan, border_name, column_name
+from flareboard.games.zombicide.components import ROOMS
 from flareboard.games.zombicide.editor import items as roles
 from flareboard.games.zombicide.editor import points
 from flareboard.games.zombicide.editor.items import DoorDetails
@@ -20,17 +21,11 @@ from flareboard.table.state import Space
 from flareboard.tools.editing.document import Document
 from flareboard.tools.editing.groups import Group
 from flareboard.ui.base import paint, theme
-from flareboard.ui.games.zombicide.brush import COLOURS, name_colour
+from flareboard.ui.games.zombicide.brush import COLOURS, paint_colour_name
 from flareboard.ui.games.zombicide.culling import SPILL, cells_in
-from flareboard.ui.games.zombicide.editor.geometry import (
-    TILE,
-    border_near,
-    cell_near,
-    centre_of,
-    face_picture,
-    shape_at,
-)
-from flareboard.ui.games.zombicide.geometry import CELL, WALL, cell_rect, outline_of
+from flareboard.ui.games.zombicide.editor.geometry import border_near, cell_near, centre_of, shape_at
+from flareboard.ui.games.zombicide.editor.loose_faces import face_picture
+from flareboard.ui.games.zombicide.geometry import CELL, TILE, WALL, cell_rect, outline_of, tile_rect
 from flareboard.ui.games.zombicide.terrain import FLOOR_TOKENS, paint_board_floor, paint_fittings
 from flareboard.ui.games.zombicide.walls import DoorStyle, paint_walls
 from flareboard.ui.model.sprites import Sprite
@@ -102,7 +97,7 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
         columns, rows = _room(play)
         for column in range(columns):
             for row in range(rows):
-                rect = _tile_rect(column, row)
+                rect = tile_rect(column, row)
                 if rect.intersects(area):
                     paint.plate(painter, paint.inset(rect, 8), theme.PANEL, theme.LINE, 18, 4)
         # The painters skip all beyond the clip. Qt repaints a pixel or two more than the area.
@@ -119,7 +114,7 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
             if area.intersects(rect := paint.square(centre, CELL)):
                 paint.line(painter, rect, name, font, theme.FAINT, paint.CENTRE)
         for tile in play.mission.tiles:
-            if area.intersects(_tile_rect(tile.column, tile.row)):
+            if area.intersects(tile_rect(tile.column, tile.row)):
                 self._paint_tile_name(painter, tile)
         if over_picture:
             painter.setPen(paint.pen(theme.colour(theme.TEXT, 110), 3))
@@ -148,12 +143,11 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
         else:
             token, spot = self.kit.box.tokens[item.kind], paint.square(centre_of(item.at), CELL - 16)
             if token.colour:
-                paint.plate(
-                    painter, spot, theme.colour(COLOURS[token.colour], 70), COLOURS[token.colour], 16, 14
-                )
+                colour = COLOURS[token.colour]
+                paint.plate(painter, spot, theme.colour(colour, 70), colour, 16, 14)
             self.game_art.draw(painter, self.kit.stamp_of(item).art, paint.inset(spot, 20))
             if token.colour and token.colour != "red":
-                name_colour(painter, spot.center(), token.colour, rise=-spot.height() / 2)
+                paint_colour_name(painter, spot.center(), token.colour, rise=-spot.height() / 2)
 
     # Rules
 
@@ -163,7 +157,7 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
     def _paint_tile_name(self, painter: QPainter, tile: Tile) -> None:
         """Larger than in play, since here it is what the printed page is matched by."""
         name, font = self.kit.box.face_label(tile.face), theme.font(34, bold=True)
-        rect = _tile_rect(tile.column, tile.row)
+        rect = tile_rect(tile.column, tile.row)
         width = min(paint.text_width(name, font) + 20, TILE / 2)
         plate = QRectF(rect.right() - width - 8, rect.bottom() - 50, width, 42)
         paint.plate(painter, plate, theme.TEXT, radius=8)
@@ -185,19 +179,14 @@ class TileRenderer(MapRenderer[TileKit, ZombicidePlay]):
     def _paint_tile(self, painter: QPainter, item: Item) -> None:
         if face := self.kit.box.faces.get(item.kind):
             with paint.placed(painter, centre_of(item.at), 90 * item.turn):
-                device = painter.deviceTransform()
-                picture = face_picture(self.game_art, face, TILE * math.hypot(device.m11(), device.m12()))
+                picture = face_picture(self.game_art, face, TILE * paint.scale_of(painter.deviceTransform()))
                 painter.drawPixmap(paint.square(QPointF(), TILE), picture, QRectF(picture.rect()))
 
 
 def _paper_tint(terrain: str) -> str:
     if terrain == "exterior":
         return "#fdeedd"
-    return "#e2edf9" if terrain.endswith("room") else "#f3f3f1"
-
-
-def _tile_rect(column: int, row: int) -> QRectF:
-    return QRectF(column * TILE, row * TILE, TILE, TILE)
+    return "#e2edf9" if terrain in ROOMS else "#f3f3f1"
 
 
 def _has_tiles(group: Group) -> bool:

@@ -2,9 +2,6 @@
 
 from typing import get_args
 
-from PySide6.QtGui import QImage
-
-from flareboard.files.own_pictures import own_and_usual, picture_file
 from flareboard.games.zombicide.components import Terrain, TileFace, ZombicideBox
 from flareboard.games.zombicide.editor.sketch import Sketch
 from flareboard.games.zombicide.floor import face_plan
@@ -13,14 +10,14 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.dialogs.forms.simple import DropDown
 from flareboard.ui.dialogs.forms.vocabulary import Entry
 from flareboard.ui.games.zombicide.editor.face_pad import HOW_TO_DRAW, FacePad
+from flareboard.ui.games.zombicide.editor.loose_faces import own_picture
 from flareboard.ui.model.drawing_pad import DrawingPad
 
 
 class TilePad(DrawingPad):
     def __init__(self, game_art: GameArt, box: ZombicideBox, face: TileFace) -> None:
         super().__init__()
-        picture = picture_file(own_and_usual(face.art)[0])
-        self._pad = FacePad(game_art, Sketch.of(face_plan(face)), QImage(picture) if picture else None)
+        self._pad = FacePad(game_art, Sketch.of(face_plan(face)), own_picture(face))
         self._pad.changed.connect(self.changed)
         floors = [Entry(kind, box.terrains[kind].name, box.terrains[kind].text) for kind in get_args(Terrain)]
         self._floor = basic.named(DropDown(game_art, floors), "Floor")

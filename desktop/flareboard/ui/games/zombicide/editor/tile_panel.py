@@ -31,18 +31,9 @@ class TilePanel(QWidget):
         yes = basic.button("Yes", partial(self.answered.emit, True))
         no = basic.button("No, it is new", partial(self.answered.emit, False))
         self._answers = basic.container(basic.row(yes, no))
-        parts = (
-            self._count,
-            self._question,
-            self._answers,
-            self._hint,
-            basic.row(self._new, self._correct),
-            self.picker,
-            basic.STRETCH,
-        )
-        column = basic.column(
-            basic.heading("The tiles"), *parts, basic.label(_WHAT_STAYS, 12, "muted"), spacing=8
-        )
+        words = basic.heading("The tiles"), self._count, self._question, self._answers, self._hint
+        buttons, foot = basic.row(self._new, self._correct), basic.label(_WHAT_STAYS, 12, "muted")
+        column = basic.column(*words, buttons, self.picker, basic.STRETCH, foot)
         column.setStretchFactor(self.picker, 100)
         self.setLayout(column)
 

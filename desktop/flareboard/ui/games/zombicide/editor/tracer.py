@@ -32,9 +32,9 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import SpinBox
 from flareboard.ui.base.widgets.image_view import as_qimage
 from flareboard.ui.games.zombicide.editor.face_dialog import FaceDialog
-from flareboard.ui.games.zombicide.editor.geometry import TILE
+from flareboard.ui.games.zombicide.editor.loose_faces import Tag, paint_traced_tile
 from flareboard.ui.games.zombicide.editor.tile_panel import TilePanel
-from flareboard.ui.games.zombicide.editor.traced_tile import Tag, paint_traced_tile
+from flareboard.ui.games.zombicide.geometry import TILE
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
@@ -50,6 +50,7 @@ class TileTracer(Tracer):
     )
     step_name = "Check the tiles"
     apply_name = "Lay these tiles"
+    panel: TilePanel
 
     def __init__(self, controller: EditorController) -> None:
         super().__init__(controller)
@@ -66,10 +67,10 @@ class TileTracer(Tracer):
         self._resize()
         self._shows_a_board, self._selected = False, (0, 0)
         self._known = KnownFaces(controller.kit.box)
-        self.panel = self.side = TilePanel(controller.game_art)
-        self.side.picker.picked.connect(self._pick)
-        self.side.drawing_requested.connect(self._open_dialog)
-        self.side.answered.connect(self._answer)
+        self.panel = TilePanel(controller.game_art)
+        self.panel.picker.picked.connect(self._pick)
+        self.panel.drawing_requested.connect(self._open_dialog)
+        self.panel.answered.connect(self._answer)
 
     def size_fields(self) -> QWidget:
         return basic.container(basic.row(basic.label("Tiles", wrap=False), self.across, self.down))
@@ -163,9 +164,8 @@ class TileTracer(Tracer):
         box, faces = self.controller.kit.box, self._faces
         for place, reading in self._readings.items():
             face_id, turns = faces.get(place, ("", 0))
-            face = (
-                None if self._choices.is_gap(place) else box.faces.get(face_id) or reading.proposal.face("")
-            )
+            is_gap = self._choices.is_gap(place)
+            face = None if is_gap else box.faces.get(face_id) or reading.proposal.face("")
             frame = theme.WARNING if place == self._selected else theme.TEXT if place == pointed else ""
             paint_traced_tile(painter, place, face, turns, self._tag(place), frame)
 
@@ -278,7 +278,7 @@ class TileTracer(Tracer):
 
     def _select(self, place: Place) -> None:
         self._selected, ranked = place, self._readings[place].candidates(self._known.faces)
-        self.side.picker.offer(self.controller.kit.box, ranked, self._faces.get(place))
+        self.panel.picker.offer(self.controller.kit.box, ranked, self._faces.get(place))
         self._update_summary()
 
     def _restore_originals(self, close: Callable[[], object]) -> None:
@@ -301,8 +301,8 @@ class TileTracer(Tracer):
 
     def _update_summary(self) -> None:
         tiles = self._choices.tiles
-        self.side.show_count(len(tiles) - len(self._unsettled), len(tiles), is_board=self._is_board)
+        self.panel.show_count(len(tiles) - len(self._unsettled), len(tiles), is_board=self._is_board)
         like = self._lookalikes.get(self._selected)
-        self.side.ask(self.controller.kit.box.face_label(like.face) if like else "", len(self._lookalikes))
-        self.side.show_selection(is_tile=self._selected in tiles, has_face=self._selected in self._faces)
+        self.panel.ask(self.controller.kit.box.face_label(like.face) if like else "", len(self._lookalikes))
+        self.panel.show_selection(is_tile=self._selected in tiles, has_face=self._selected in self._faces)
         self.changed.emit()

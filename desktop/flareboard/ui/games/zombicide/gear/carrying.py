@@ -1,5 +1,6 @@
 """A page whose cards are carried from place to place: by a drag, by two clicks, or by the keyboard."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
@@ -22,8 +23,8 @@ from flareboard.ui.base.widgets.cached_widget import drawn_picture
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.base.widgets.focus import ARROWS, came_by_keys
 from flareboard.ui.base.widgets.painted_panel import Hotspot
-from flareboard.ui.games.zombicide.gear.moves import Place
-from flareboard.ui.games.zombicide.gear.sheet import CARD
+from flareboard.ui.games.zombicide.gear.moves import Place, card_at
+from flareboard.ui.games.zombicide.gear.page_painter import CARD
 from flareboard.ui.games.zombicide.gear.slot_card import paint_slot_card
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.board_area import BoardArea
@@ -32,6 +33,10 @@ from flareboard.ui.screens.play.page import Page
 
 _WORDS_WIDTH = 380
 _MARGIN = 8
+
+
+def is_drag(start: QPointF, now: QPointF) -> bool:
+    return (now - start).manhattanLength() >= QApplication.startDragDistance()
 
 
 class Target(NamedTuple):
@@ -87,11 +92,8 @@ class CarryingPage(Page):
         return min(self.hotspots, key=lambda spot: QLineF(spot.rect.center(), cursor).length(), default=None)
 
     def event(self, event: QEvent) -> bool:
-        if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and self._is_ours(event)
-        ):
+        is_shortcut = event.type() == QEvent.Type.ShortcutOverride
+        if is_shortcut and isinstance(event, QKeyEvent) and self._is_ours(event):
             event.accept()
             return True
         return super().event(event)
@@ -104,7 +106,7 @@ class CarryingPage(Page):
         elif event.key() == Qt.Key.Key_Escape:
             self.lift(None)
         else:
-            self.discard(self.lifted or (self.focused and self._card_at(self.focused.rect.center())))
+            self.discard(self.lifted or (self.focused and card_at(self.places, self.focused.rect.center())))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if came_by_keys(event) and self._key_cursor is None:
@@ -123,12 +125,9 @@ class CarryingPage(Page):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer, start = event.position(), self._pressed_at
-        if (
-            start is not None
-            and (self._pointer - start).manhattanLength() >= QApplication.startDragDistance()
-        ):
+        if start is not None and is_drag(start, self._pointer):
             self._pressed_at = None
-            self._begin_drag(self._card_at(start))
+            self._begin_drag(card_at(self.places, start))
         super().mouseMoveEvent(event)
         if self.lifted:
             self._key_cursor = None
@@ -172,11 +171,8 @@ class CarryingPage(Page):
         if self.can_lift and place and (face := place.card):
             self.lift(place)
             game_art, rect = self.controller.game_art, QRectF(QPointF(), CARD)
-            self._ghost = drawn_picture(
-                CARD.toSize(),
-                self.devicePixelRatioF(),
-                lambda painter: paint_slot_card(painter, game_art, face, rect),
-            )
+            draw = partial(paint_slot_card, game_art=game_art, face=face, rect=rect)
+            self._ghost = drawn_picture(CARD.toSize(), self.devicePixelRatioF(), draw)
 
     def _step(self, way: QPointF) -> None:
         """To the nearest part that lies that way, where a step aside counts for more than one ahead."""
@@ -199,11 +195,6 @@ class CarryingPage(Page):
         elif first := next((spot for spot in self.hotspots if spot.click), None):
             self._key_cursor = first.rect.center()
         self.show_focus()
-
-    def _card_at(self, point: QPointF) -> Place | None:
-        return next(
-            (place for place in reversed(self.places) if place.card and place.rect.contains(point)), None
-        )
 
     def _target_at(self, point: QPointF) -> Target | None:
         return next((target for target in reversed(self.targets) if target.place.rect.contains(point)), None)

@@ -1,8 +1,9 @@
 """What putting a card down somewhere does and costs, alike on the page and on the dashboards."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from flareboard.games.zombicide.actions.free_hand import SetLeader
 from flareboard.games.zombicide.actions.gear_by_hand import DiscardGear, MoveGear
@@ -44,6 +45,11 @@ class Place(NamedTuple):
         return self.card is not None and own == (other.survivor, other.card_index, other.scientist)
 
 
+def card_at(places: Sequence[Place], point: QPointF) -> Place | None:
+    """The topmost, where `places` are listed from the bottom up."""
+    return next((place for place in reversed(places) if place.card and place.rect.contains(point)), None)
+
+
 def backs_by_slot(survivor: Piece) -> dict[str, str]:
     """Unnamed cards fill the backpack from its far end. Each is known by its deck."""
     return dict(zip(reversed(empty_backpack_slots(survivor)), survivor.unnamed, strict=False))
@@ -53,12 +59,9 @@ def move_of(play: ZombicidePlay, lifted: Place, target: Place, *, by_hand: bool)
     """The rules may yet refuse it."""
     is_trade, slot = target.survivor != lifted.survivor, target.slot.removeprefix(ATTACHED)
     if lifted.card_index is None:
-        is_handed_over = is_trade and slot != DISCARD_PILE
-        return (
-            (SetLeader if by_hand else HandOver)(str(lifted.scientist), target.survivor)
-            if is_handed_over
-            else None
-        )
+        if not is_trade or slot == DISCARD_PILE:
+            return None
+        return (SetLeader if by_hand else HandOver)(str(lifted.scientist), target.survivor)
     if slot == DISCARD_PILE:
         return (DiscardGear if by_hand else Discard)(lifted.survivor, lifted.card_index)
     held = play.piece(lifted.survivor).cards[lifted.card_index]

@@ -29,7 +29,7 @@ from flareboard.ui.games.zombicide.gear.moves import (
     outcome_of,
     price_of_changes,
 )
-from flareboard.ui.games.zombicide.gear.sheet import BOUNDS, Sheet
+from flareboard.ui.games.zombicide.gear.page_painter import BOUNDS, PagePainter
 from flareboard.ui.games.zombicide.gear.slot_card import RADIUS
 from flareboard.ui.games.zombicide.gear.tools import GearTool, PageQuestionTool
 from flareboard.ui.games.zombicide.skill_tree import SkillNode
@@ -93,25 +93,25 @@ class GearPage(CarryingPage):
         painter.fillRect(whole, theme.BACKGROUND)
         painter.save()
         painter.setTransform(fit := fit_transform(BOUNDS, whole), combine=True)
-        sheet, asking = Sheet(painter, self.controller.game_art, self.layers, play), self._asking()
+        painted, asking = PagePainter(painter, self.controller.game_art, self.layers, play), self._asking()
         self.can_lift = asking is None
         if isinstance(asking, ChooseSkill):
-            sheet.new_level(play.piece(asking.survivor), asking.level)
+            painted.new_level(play.piece(asking.survivor), asking.level)
         elif asking:
             finder = play.piece(asking.survivor)
-            sheet.no_room(finder, next(held for held in finder.cards if not held.slot))
+            painted.no_room(finder, next(held for held in finder.cards if not held.slot))
         elif owner := self._owner():
-            self._draw_inventories(sheet, owner)
+            self._draw_inventories(painted, owner)
         painter.restore()
         self.places, tabs, mats = (
             [place._replace(rect=fit.mapRect(place.rect)) for place in places]
-            for places in (sheet.places, sheet.tabs, sheet.mats)
+            for places in (painted.places, painted.tabs, painted.mats)
         )
         self.hotspots += [
             self._answer_spot(painter, each) if asking else self._spot(each) for each in self.places
         ]
         self.hotspots += [self._tab_spot(tab) for tab in tabs]
-        for survivor, placed in sheet.skills.items():
+        for survivor, placed in painted.skills.items():
             self.hotspots += [self._skill_spot(survivor, node, fit.mapRect(rect)) for rect, node in placed]
         self.targets = (
             [self._target(self.lifted, each) for each in (*mats, *self.places)] if self.lifted else []
@@ -120,8 +120,8 @@ class GearPage(CarryingPage):
         return whole.height()
 
     def discard(self, place: Place | None) -> None:
-        pile = place and place._replace(slot=DISCARD_PILE)
-        if place and pile and (move := move_of(self._play, place, pile, by_hand=self.controller.by_hand)):
+        by_hand = self.controller.by_hand
+        if place and (move := move_of(self._play, place, place._replace(slot=DISCARD_PILE), by_hand=by_hand)):
             self.controller.adjust(move)
         else:
             self.controller.notice_posted.emit("Click a card first.")
@@ -143,7 +143,7 @@ class GearPage(CarryingPage):
             self._owner_id = selected.id
         return survivors.get(self._owner_id) or next(iter(survivors.values()), None)
 
-    def _draw_inventories(self, sheet: Sheet, owner: Piece) -> None:
+    def _draw_inventories(self, painted: PagePainter, owner: Piece) -> None:
         play, by_hand = self._play, self.controller.by_hand
         others = [other for other in play.survivors() if other.id != owner.id]
         company = [each for each in others if by_hand or each.at == owner.at or each.id == self._partner_id]
@@ -156,7 +156,7 @@ class GearPage(CarryingPage):
         prices = [] if by_hand else [price_of_changes(play, None), price_of_changes(play, partner)]
         if prices and partner and partner.at != owner.at:
             prices[1] = "not in this Zone"
-        sheet.inventories(owner, partner, company, prices)
+        painted.inventories(owner, partner, company, prices)
 
     def _show_partner(self, survivor: str) -> None:
         self._partner_id, owner = survivor, self._owner()
@@ -208,12 +208,8 @@ class GearPage(CarryingPage):
     def _spot(self, place: Place) -> Hotspot:
         card = card_back(self._play, place.unnamed) if place.unnamed else place.card
         is_inert = not (card or self.lifted or (self.controller.by_hand and place.slot != DISCARD_PILE))
-        return Hotspot(
-            place.rect,
-            self._name_of(place),
-            card=card,
-            click=None if is_inert else partial(self._click, place),
-        )
+        click = None if is_inert else partial(self._click, place)
+        return Hotspot(place.rect, self._name_of(place), card=card, click=click)
 
     def _answer_spot(self, painter: QPainter, place: Place) -> Hotspot:
         question, answer = self.controller.match.question, place.slot or NEW_CARD
@@ -229,9 +225,8 @@ class GearPage(CarryingPage):
             learn = partial(self.controller.answer, node.id)
             return spot._replace(tip="", click=learn if node.standing == "offered" else None)
         if self.controller.by_hand and node.level in CHOSEN_LEVELS and node.standing != "taken":
-            return spot._replace(
-                click=partial(self.controller.adjust, PickSkill(survivor, node.level, node.id))
-            )
+            pick = PickSkill(survivor, node.level, node.id)
+            return spot._replace(click=partial(self.controller.adjust, pick))
         return spot
 
     def _tab_spot(self, tab: Place) -> Hotspot:
@@ -243,13 +238,8 @@ class GearPage(CarryingPage):
         if place.slot == DISCARD_PILE:
             return "Discard pile"
         kind, _, number = place.slot.removeprefix(ATTACHED).partition("-")
-        slot = (
-            f"{_SLOT_NAMES[kind]} {number}"
-            if kind in _SLOT_NAMES
-            else "ID Card"
-            if place.slot == ID_CARD
-            else "new card"
-        )
+        slotless = "ID Card" if place.slot == ID_CARD else "new card"
+        slot = f"{_SLOT_NAMES[kind]} {number}" if kind in _SLOT_NAMES else slotless
         content = place.card.title if place.card else "not named yet" if place.unnamed else "empty"
         return f"{self._play.name_of(self._play.piece(place.survivor))}'s {slot}: {content}"
 
@@ -264,11 +254,8 @@ class GearPage(CarryingPage):
             menu.popup(self.mapToGlobal(place.rect.center().toPoint()))
 
     def _target(self, lifted: Place, place: Place) -> Target:
-        move = (
-            None
-            if lifted.holds_same(place)
-            else move_of(self._play, lifted, place, by_hand=self.controller.by_hand)
-        )
+        by_hand = self.controller.by_hand
+        move = None if lifted.holds_same(place) else move_of(self._play, lifted, place, by_hand=by_hand)
         refusal = move and self.controller.match.refusal(move)
         words = refusal or (outcome_of(self._play, move) if move else "")
         return Target(place, move, words, move is not None and not refusal)

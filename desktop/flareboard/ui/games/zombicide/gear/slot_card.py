@@ -3,12 +3,14 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QLinearGradient, QPainter
 
+from flareboard.games.zombicide.rules.inventory import BODY, HANDS
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.photo_card import photo_size
 
 RADIUS = 7
+EMPTY_ICONS = dict.fromkeys(HANDS, "icons/hand") | dict.fromkeys(BODY, "icons/shield")
 _LARGE = 110  # From this width its figures have labels.
 _TINY = 60  # Under this width it is only a picture.
 
@@ -19,7 +21,7 @@ def paint_slot_card(painter: QPainter, game_art: GameArt, face: CardFace, rect: 
         paint.plate(painter, rect, theme.INK, theme.FAINT, RADIUS - 2)
         game_art.draw(painter, face.art, paint.inset(rect, 2))
         return
-    _paint_stock(painter, rect, accent)
+    _paint_blank(painter, rect, accent)
     if rect.width() < _TINY:
         game_art.draw(painter, face.art, paint.square(rect.center(), min(rect.width(), rect.height()) - 4))
         return
@@ -28,10 +30,9 @@ def paint_slot_card(painter: QPainter, game_art: GameArt, face: CardFace, rect: 
     top = inner.y() + _paint_title(painter, face.title, inner, 13 if is_large else 11)
     foot = QRectF(inner.x(), inner.bottom(), inner.width(), -(46 if is_large else 16)).normalized()
     picture = QRectF(QPointF(inner.x(), top), foot.topRight())
-    paint.glow(painter, picture.center(), min(picture.width(), picture.height()) * 0.56, accent, 70)
-    game_art.draw(
-        painter, face.art, paint.square(picture.center(), min(picture.width(), picture.height()) - 4)
-    )
+    side = min(picture.width(), picture.height())
+    paint.glow(painter, picture.center(), side * 0.56, accent, 70)
+    game_art.draw(painter, face.art, paint.square(picture.center(), side - 4))
     if is_large:
         paint.line(painter, foot.adjusted(0, 0, 0, -33), face.kicker, theme.font(9), accent, paint.CENTRE)
         _paint_figures(painter, face, foot.adjusted(0, 15, 0, 0), 13)
@@ -42,14 +43,14 @@ def paint_slot_card(painter: QPainter, game_art: GameArt, face: CardFace, rect: 
 
 
 def paint_back(painter: QPainter, game_art: GameArt, back: CardFace, rect: QRectF) -> None:
-    _paint_stock(painter, rect, theme.MUTED)
+    _paint_blank(painter, rect, theme.MUTED)
     paint.plate(painter, paint.inset(rect, 4), None, theme.LINE, RADIUS - 2)
     game_art.draw(painter, back.art, paint.square(rect.center() - QPointF(0, 10), rect.width() * 0.7))
     foot = QRectF(rect.x() + 4, rect.bottom() - 26, rect.width() - 8, 16)
     paint.line(painter, foot, back.title, theme.font(10), theme.MUTED, paint.CENTRE)
 
 
-def _paint_stock(painter: QPainter, rect: QRectF, accent: str) -> None:
+def _paint_blank(painter: QPainter, rect: QRectF, accent: str) -> None:
     shade = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     shade.setColorAt(0, theme.colour(accent).darker(430))
     shade.setColorAt(0.45, theme.colour("#1d202a"))
@@ -67,9 +68,8 @@ def _paint_title(painter: QPainter, title: str, rect: QRectF, size: int) -> floa
     title = paint.shortened(" ".join(words), font, rect.width(), 3)
     needed = paint.paragraph_size(title, font, rect.width())
     corner = rect.topLeft() + QPointF(0, max(0, room - needed.height()) / 2)
-    return max(
-        room, paint.paragraph(painter, corner, rect.width(), title, font, align=Qt.AlignmentFlag.AlignHCenter)
-    )
+    height = paint.paragraph(painter, corner, rect.width(), title, font, align=Qt.AlignmentFlag.AlignHCenter)
+    return max(room, height)
 
 
 def _paint_figures(painter: QPainter, face: CardFace, rect: QRectF, size: int) -> None:

@@ -1,6 +1,7 @@
 """Paints the page at one fixed size, and lists where everything lies on it."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
@@ -9,18 +10,18 @@ from flareboard.games.zombicide.components import XP, Level
 from flareboard.games.zombicide.play import ZombicidePlay
 from flareboard.games.zombicide.rules.inventory import BACKPACK, BODY, HANDS, ID_CARD, attached_to, held_in
 from flareboard.games.zombicide.rules.skills import skills_of
-from flareboard.games.zombicide.rules.weapons import why_unusable, wielded
+from flareboard.games.zombicide.rules.weapons import wielded
 from flareboard.table.state import Held, Piece
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace, paint_source
 from flareboard.ui.base.layer_cache import LayerCache
 from flareboard.ui.games.zombicide.brush import COLOURS
-from flareboard.ui.games.zombicide.cards import gear_face, lack_of, piece_card
+from flareboard.ui.games.zombicide.cards import gear_face, lack_of, piece_face
 from flareboard.ui.games.zombicide.gear.moves import BEST_SLOT, DISCARD_PILE, Place, backs_by_slot
-from flareboard.ui.games.zombicide.gear.slot_card import RADIUS, paint_back, paint_slot_card
+from flareboard.ui.games.zombicide.gear.slot_card import EMPTY_ICONS, RADIUS, paint_back, paint_slot_card
 from flareboard.ui.games.zombicide.skill_tree import Placed, lay_out_tree, paint_tree, tree_of
-from flareboard.ui.games.zombicide.sprites import colour_of
+from flareboard.ui.games.zombicide.sprites import armor_colour, colour_of
 from flareboard.ui.model.unnamed_cards import card_back
 
 BOUNDS = QRectF(0, 0, 940, 654)
@@ -29,10 +30,10 @@ _HAND = QSizeF(124, 174)
 _LEFT, _RIGHT = QRectF(8, 54, 456, 536), QRectF(476, 54, 456, 536)
 _MIDDLE = _LEFT.translated(234, 0)
 _PADDING, _GAP = 12, 8
-_EMPTY_ICONS = dict.fromkeys(HANDS, "icons/hand") | dict.fromkeys(BODY, "icons/shield")
+_NEW_CARD_ZOOM = 1.7
 
 
-class Sheet:
+class PagePainter:
     def __init__(self, painter: QPainter, game_art: GameArt, layers: LayerCache, play: ZombicidePlay) -> None:
         self._painter, self._game_art, self._layers, self._play = painter, game_art, layers, play
         self.places: list[Place] = []  # From the bottom up.
@@ -45,44 +46,28 @@ class Sheet:
     ) -> None:
         """`prices` are for the owner's own changes and for a Trade, and are empty by hand."""
         mat = _LEFT if partner else _MIDDLE
-        self._title(
-            mat, "Reorganize or Trade" if partner and prices else "Reorganize" if prices else "Equipment"
-        )
+        actions = "Reorganize or Trade" if partner else "Reorganize"
+        self._title(mat, actions if prices else "Equipment")
         self._mat(owner, mat, f"Reorganize: {prices[0]}" if prices else "")
         if partner:
             self._tabs(company, partner)
             self._mat(partner, _RIGHT, f"Trade: {prices[1]}" if prices else "")
         pile = QRectF(mat.x(), mat.bottom() + _GAP, _RIGHT.right() - mat.x() if partner else mat.width(), 48)
         self._empty(pile, "")
-        self._game_art.draw(
-            self._painter, "icons/trash", paint.square(pile.center() - QPointF(54, 0), 20), theme.MUTED
-        )
-        paint.line(
-            self._painter,
-            pile.adjusted(20, 0, 0, 0),
-            "Discard pile",
-            theme.font(13),
-            theme.MUTED,
-            paint.CENTRE,
-        )
+        icon, words = paint.square(pile.center() - QPointF(54, 0), 20), pile.adjusted(20, 0, 0, 0)
+        self._game_art.draw(self._painter, "icons/trash", icon, theme.MUTED)
+        paint.line(self._painter, words, "Discard pile", theme.font(13), theme.MUTED, paint.CENTRE)
         self.places.append(Place(pile, owner.id, DISCARD_PILE))
 
     def no_room(self, finder: Piece, found: Held) -> None:
         self._title(_LEFT, "No room: click the card to discard")
         self._mat(finder, _LEFT, "")
-        card = QRectF(QPointF(), _HAND * 1.7)
-        card.moveCenter(_RIGHT.center())
+        card = paint.centred(_RIGHT.center(), _HAND.width() * _NEW_CARD_ZOOM, _HAND.height() * _NEW_CARD_ZOOM)
         paint.glow(self._painter, card.center(), 228, self._game_art.accent, 50)
         heading = QRectF(card.x(), card.y() - 28, card.width(), 20)
-        paint.line(
-            self._painter,
-            heading,
-            "New card",
-            theme.font(12, bold=True, capitals=True),
-            theme.MUTED,
-            paint.CENTRE,
-        )
-        self._card(finder, found, card, zoom=1.7)
+        font = theme.font(12, bold=True, capitals=True)
+        paint.line(self._painter, heading, "New card", font, theme.MUTED, paint.CENTRE)
+        self._card(finder, found, card, _NEW_CARD_ZOOM)
 
     def new_level(self, survivor: Piece, level: Level) -> None:
         painter, panel = self._painter, BOUNDS.adjusted(8, 24, -8, -24)
@@ -93,13 +78,8 @@ class Sheet:
         line = QRectF(portrait.right() + 18, portrait.y() + 12, panel.width() - 150, 34)
         title = f"{self._play.name_of(survivor)} reaches {level.title()}"
         paint.line(painter, line, title, theme.font(26, bold=True), COLOURS[level])
-        paint.line(
-            painter,
-            line.translated(0, 30),
-            "Choose one Skill, for the rest of the game.",
-            theme.font(14),
-            theme.MUTED,
-        )
+        hint = "Choose one Skill, for the rest of the game."
+        paint.line(painter, line.translated(0, 30), hint, theme.font(14), theme.MUTED)
         source = self._play.kind_of(survivor).source
         paint_source(painter, self._game_art, source, QRectF(panel.x() + 24, panel.bottom() - 34, 200, 16))
         self._tree(survivor, panel.adjusted(24, 122, -24, -22), level)
@@ -110,9 +90,8 @@ class Sheet:
         self.skills[survivor.id] = placed
 
     def _title(self, mat: QRectF, text: str) -> None:
-        paint.line(
-            self._painter, QRectF(mat.x() + 4, 8, mat.width() - 8, 40), text, theme.font(19, bold=True)
-        )
+        rect = QRectF(mat.x() + 4, 8, mat.width() - 8, 40)
+        paint.line(self._painter, rect, text, theme.font(19, bold=True))
 
     def _tabs(self, company: Sequence[Piece], partner: Piece) -> None:
         painter, width = self._painter, min(114, (_RIGHT.width() + 3) / len(company))
@@ -124,10 +103,8 @@ class Sheet:
             middle = QPointF(tab.x() + 20, tab.center().y()) if has_name else tab.center()
             self._game_art.draw(painter, self._play.art_of(other), paint.square(middle, 30), disc=True)
             if has_name:
-                ink = theme.TEXT if is_shown else theme.MUTED
-                paint.line(
-                    painter, tab.adjusted(38, 0, -3, 0), self._play.name_of(other), theme.font(12), ink
-                )
+                name, ink = self._play.name_of(other), theme.TEXT if is_shown else theme.MUTED
+                paint.line(painter, tab.adjusted(38, 0, -3, 0), name, theme.font(12), ink)
             self.tabs.append(Place(tab, other.id, BEST_SLOT))
 
     def _mat(self, survivor: Piece, mat: QRectF, price: str) -> None:
@@ -153,17 +130,10 @@ class Sheet:
         name = rect.adjusted(54, 2, -width - 6, -22)
         paint.line(painter, name, play.name_of(survivor), theme.font(17, bold=True))
         health, full = survivor.health or 0, play.box.survivors[survivor.kind].health
-        paint.pips(
-            painter,
-            QRectF(name.x(), name.y() + 28, 54, 9),
-            health,
-            full,
-            theme.GOOD if health > 1 else theme.BAD,
-        )
+        paint.pips(painter, QRectF(name.x(), name.y() + 28, 54, 9), health, full, armor_colour(survivor))
         words = f"{survivor.counters.get(XP, 0)} XP · in {survivor.at}"
-        paint.line(
-            painter, name.adjusted(60, 21, 0, 21), words, theme.font(11), COLOURS[play.level_of(survivor)]
-        )
+        colour = COLOURS[play.level_of(survivor)]
+        paint.line(painter, name.adjusted(60, 21, 0, 21), words, theme.font(11), colour)
 
     def _label(self, text: str, corner: QPointF) -> None:
         rect = QRectF(corner.x() + 1, corner.y() - 16, 150, 14)
@@ -188,7 +158,7 @@ class Sheet:
             elif slot in backs:
                 paint_back(self._painter, self._game_art, card_back(self._play, backs[slot]), rect)
             else:
-                self._empty(rect, _EMPTY_ICONS.get(slot, ""))
+                self._empty(rect, EMPTY_ICONS.get(slot, ""))
             if held is None:
                 self.places.append(Place(rect, survivor.id, slot, unnamed=backs.get(slot, "")))
             if attachment := attached_to(survivor, slot):
@@ -198,12 +168,10 @@ class Sheet:
 
     def _what_it_lacks(self, survivor: Piece, held: Held, card: QRectF) -> None:
         weapon = wielded(self._play, survivor, held, skills_of(self._play, survivor))
-        if weapon and held.slot in HANDS and survivor.at and why_unusable(self._play, weapon):
+        if held.slot in HANDS and (lack := lack_of(self._play, weapon)):
             band = QRectF(card.x() + 8, card.bottom() - 72, card.width() - 16, 17)
             paint.plate(self._painter, band, theme.WARNING, radius=4)
-            paint.line(
-                self._painter, band, lack_of(weapon), theme.font(10, bold=True), theme.INK, paint.CENTRE
-            )
+            paint.line(self._painter, band, lack, theme.font(10, bold=True), theme.INK, paint.CENTRE)
 
     def _id_card(self, survivor: Piece, rect: QRectF) -> None:
         """Scientists and tokens that take no slot; in the Tracker, also a card that has found none."""
@@ -216,14 +184,11 @@ class Sheet:
         ]
         scientists, side = play.led_by(survivor), rect.height()
         step = min(side, (rect.width() - side) / max(1, len(scientists) + len(tokens) - 1))
-        spots = [
-            QRectF(rect.x() + index * step, rect.y(), side, side)
-            for index in range(len(scientists) + len(tokens))
-        ]
+        spots = (QRectF(rect.x() + index * step, rect.y(), side, side) for index in count())
         for scientist, spot in zip(scientists, spots, strict=False):
-            self._face(face := piece_card(play, scientist), spot)
+            self._face(face := piece_face(play, scientist), spot)
             self.places.append(Place(spot, survivor.id, ID_CARD, None, scientist.id, face))
-        for held, spot in zip(tokens, spots[len(scientists) :], strict=True):
+        for held, spot in zip(tokens, spots, strict=False):
             self._card(survivor, held, spot)
 
     def _card(self, survivor: Piece, held: Held, rect: QRectF, zoom: float = 1) -> None:
