@@ -31,7 +31,7 @@ def look_back(hand):
 
 def click_step(timeline, step, height=44):
     scrubber = timeline.scrubber
-    QTest.mouseClick(scrubber, LEFT, pos=QPoint(round(scrubber.ruler.x_of(step)), height))
+    QTest.mouseClick(scrubber, LEFT, pos=QPoint(round(scrubber.axis.x_of(step)), height))
     QApplication.processEvents()
 
 

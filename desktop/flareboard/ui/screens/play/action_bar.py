@@ -162,14 +162,10 @@ class ActionBar(QFrame):
             self.detail.setGeometry(room.adjusted(0, _HEADLINE_TOP + _HEADLINE, 0, 0))
 
     def _offer(self, content: BarContent, left: int, right: int) -> None:
-        searched = (
-            len(content.choices) >= SEARCH_FROM and not content.on_board
-        )  # Digits would go to the search.
+        searched = len(content.choices) >= SEARCH_FROM and not content.on_board
         typing = bool(content.line and (content.line.takes_keyboard or self.line.has_text))
-        keys = [
-            *("" if searched or typing or not content.numbered else _NUMBER_KEYS),
-            *[""] * len(content.choices),
-        ]
+        has_keys = content.numbered and not (searched or typing)  # Digits would go to the search or the line.
+        keys = [*_NUMBER_KEYS * has_keys, *[""] * len(content.choices)]
         wide = not content.compact and (typing or (bool(content.prompt) and not content.line))
         specs = [
             self._spec(*keyed, wide=wide)._replace(narrow=typing, roomy=True)

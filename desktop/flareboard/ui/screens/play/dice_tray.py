@@ -124,9 +124,8 @@ class DiceTray(FloatingWidget):
 
     def _places_round(self, target: QRect, board: BoardWidget) -> Iterable[QRect]:
         right, bottom = board.width() - self.width() - 4, board.height() - board.foot - self.height() - 4
-        gaps = (
-            _GAPS if board.board_scene.view.has_map else (0,)
-        )  # A gap would put it beside the wrong continent.
+        # With no map, a gap would put it beside the wrong continent.
+        gaps = _GAPS if board.board_scene.view.has_map else (0,)
         centred, touching = target.center() - self.rect().center(), (target.size() + self.size()) * 0.5
         for gap, across, down in product(gaps, (1, -1, 0), (0, -1, 1)):
             x = centred.x() + across * (touching.width() + gap)
