@@ -2,31 +2,28 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from flareboard.files import packs, saves
 from flareboard.ui.base import preferences, text_size
 from flareboard.ui.base.sound.speaker import speaker
+from flareboard.ui.base.widgets.file_dialogs import choose_file
 from flareboard.ui.dialogs.help import pages
 from flareboard.ui.model.actions import ActionSet, ActionSpec, MenuId, submenu
 from flareboard.ui.model.screen import Navigator
 
-_FILE_KINDS = f"Saves, packs and missions (*{saves.SUFFIX} *{packs.SUFFIX} *.toml);;All files (*)"
+_FILE_KINDS = f"Saves, packs and missions (*{saves.SUFFIX} *{packs.SUFFIX} *.toml)"
 
 
 def common_actions(window: QWidget, navigator: Navigator, set_text_size: Callable[[int], None]) -> ActionSet:
-    def pick_file() -> None:
-        if name := QFileDialog.getOpenFileName(window, "Open", str(Path.home()), _FILE_KINDS)[0]:
-            navigator.open_file(Path(name))
-
     def show_rules() -> None:
         with navigator.problems_shown():
             pages.show_rules(window, navigator.current_screen.game_id, navigator.current_screen.rules_topic())
 
     manual = partial(pages.show_manual, window)
+    pick_file = partial(choose_file, window, "Open", _FILE_KINDS, navigator.open_file)
     # fmt: off
     menus: dict[MenuId, list[ActionSpec]] = {
         "game": [

@@ -1,13 +1,13 @@
 """Pictures that are pasted or dropped, as files, so that they are opened like any that is picked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from PySide6.QtCore import QEvent, QMimeData, QObject
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt
 from PySide6.QtGui import QDropEvent, QImage, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import plain_os_errors
@@ -36,6 +36,16 @@ def files_in(data: QMimeData) -> list[Path]:
     if not image.save(str(path), None, _HARDLY_COMPRESSED):
         raise FlareboardError("The pasted picture could not be kept. Is the disk full?")
     return [path]
+
+
+def drop_invitation(title: str, kinds: str, hints: Sequence[str], *buttons: QWidget) -> QVBoxLayout:
+    """What a dialog shows until it has a picture, in the middle of its room."""
+    heading = basic.label(title, 20, bold=True)
+    of_files, advice = basic.label(kinds, role="muted"), basic.label("\n".join(hints), role="muted")
+    for label in (heading, of_files, advice):
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    choices = basic.row(basic.STRETCH, *buttons, basic.STRETCH)
+    return basic.column(basic.STRETCH, heading, of_files, 10, choices, 28, advice, basic.STRETCH)
 
 
 class PictureTaker(QObject):

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from flareboard.table.play import AnyPlay
 from flareboard.table.setup import Setup
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.dialog import Dialog
 from flareboard.ui.model.game_view import AnyView
 
 _SPECIAL_RULES = "Special rules"
@@ -24,9 +24,9 @@ def _sections(setup: Setup, view: AnyView, play: AnyPlay) -> dict[str, list[str]
     }
 
 
-class BriefingDialog(basic.Dialog):
+class BriefingDialog(Dialog):
     def __init__(self, setup: Setup, view: AnyView, play: AnyPlay, parent: QWidget) -> None:
-        super().__init__("Briefing", parent)
+        super().__init__("Briefing", parent, (660, 560))
         parts: list[basic.Part] = [
             basic.label(setup.mission.title, 24, bold=True),
             basic.label(setup.mission.briefing.strip(), 13, "muted"),
@@ -34,7 +34,6 @@ class BriefingDialog(basic.Dialog):
         for heading, lines in _sections(setup, view, play).items():
             if lines:
                 parts += [12, basic.heading(heading), *(basic.label(f"•  {line}") for line in lines)]
-        page = basic.scroll_area(basic.container(basic.column(*parts, basic.STRETCH, spacing=4)))
+        page = basic.scroll_area(basic.column(*parts, basic.STRETCH, spacing=4))
         foot = basic.row(basic.STRETCH, basic.button("Close", self.reject, "primary"))
         self.setLayout(basic.column(page, foot, spacing=10, margin=20))
-        size_to_fit(self, 660, 560)

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from flareboard.table.game import AnyGame
 from flareboard.ui.base import preferences
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
+from flareboard.ui.base.widgets.dialog import Dialog
 
 
 class Switch(NamedTuple):
@@ -36,7 +36,7 @@ SWITCHES = (
 )
 
 
-class RulingsDialog(basic.Dialog):
+class RulingsDialog(Dialog):
     def __init__(
         self,
         game: AnyGame,
@@ -44,15 +44,15 @@ class RulingsDialog(basic.Dialog):
         apply: Callable[[dict[str, str]], object],
         parent: QWidget,
     ) -> None:
-        super().__init__("Rulings", parent)
+        super().__init__("Rulings", parent, (580, min(620, 120 + 66 * len(game.rulings))))
         self._game, self._apply = game, apply
         self.boxes: dict[str, QComboBox] = {}
         rows = basic.column(spacing=4)
         for ruling in game.rulings:
-            box = self.boxes[ruling.id] = basic.named(ComboBox(), ruling.question)
+            box = self.boxes[ruling.id] = ComboBox(ruling.question)
             for index, (reading, label) in enumerate(ruling.readings.items()):
                 box.addItem(label if index else f"{label} (default)", reading)
-            box.setCurrentIndex(max(0, box.findData(current.get(ruling.id))))
+            box.select(current.get(ruling.id))
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             rows.addLayout(basic.column(basic.label(ruling.question, bold=True), box, 6, spacing=4))
         rows.addStretch()
@@ -60,13 +60,8 @@ class RulingsDialog(basic.Dialog):
         about = basic.label(
             "These can be read more than one way. What you change is kept for later games.", role="muted"
         )
-        foot = basic.row(
-            basic.STRETCH, basic.button("Cancel", self.reject), basic.button("Apply", self.accept, "primary")
-        )
-        self.setLayout(
-            basic.column(about, basic.scroll_area(basic.container(rows)), foot, spacing=12, margin=16)
-        )
-        size_to_fit(self, 580, min(620, 120 + 66 * len(game.rulings)))
+        foot = self.foot(basic.button("Cancel", self.reject), basic.button("Apply", self.accept, "primary"))
+        self.setLayout(basic.column(about, basic.scroll_area(rows), foot, spacing=12, margin=16))
 
     def accept(self) -> None:
         """Only a changed reading is remembered, so that a later change of default reaches the rest."""

@@ -12,8 +12,8 @@ from flareboard.tools.campaigns.teams import delete_game, is_campaign_victory
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.dates import when
 from flareboard.ui.base.image_bytes import decoded
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.dialog import Dialog
 
 
 def _describe_unreadable(save: SaveSummary) -> str:
@@ -31,12 +31,12 @@ def _describe(save: SaveSummary) -> str:
     return f"{save.title}\n{' · '.join(filter(None, details))}"
 
 
-class SavesDialog(basic.Dialog):
+class SavesDialog(Dialog):
     picked = Signal(Path)
     timeline_requested = Signal(Path)
 
     def __init__(self, in_play: Path | None, parent: QWidget) -> None:
-        super().__init__("Saved games", parent)
+        super().__init__("Saved games", parent, (620, 520))
         self._in_play = in_play
         self.list = basic.named(QListWidget(), "Saved games")
         self.list.setIconSize(QSize(64, 56))
@@ -53,7 +53,6 @@ class SavesDialog(basic.Dialog):
             self._buttons[0], basic.STRETCH, basic.button("Close", self.reject), *self._buttons[1:]
         )
         self.setLayout(basic.column(self._about, self.list, foot, spacing=12, margin=16))
-        size_to_fit(self, 620, 520)
         self._reload()
 
     def _reload(self) -> None:

@@ -11,7 +11,7 @@ from flareboard.table.components import Box
 from flareboard.table.mission import Mission
 from flareboard.tools.box_sharing.parts import share_mission
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.save_dialog import write_chosen_file
+from flareboard.ui.base.widgets.file_dialogs import write_chosen_file
 
 
 def share(mission: Mission, box: Box, parent: QWidget, page: bytes = b"") -> None:

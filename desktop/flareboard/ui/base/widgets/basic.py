@@ -1,12 +1,12 @@
 """Factories for Qt widgets, layouts and message boxes. Text that they are given stays plain text."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject, QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLineEdit,
     QListWidget,
+    QMenu,
     QMessageBox,
     QPushButton,
     QScrollArea,
@@ -46,15 +47,6 @@ class _Button(QPushButton):
             self.click()
         else:
             super().keyPressEvent(event)
-
-
-class Dialog(QDialog):
-    """Deleted when it is closed."""
-
-    def __init__(self, title: str, parent: QWidget | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
 
 def plain_tip(text: str) -> str:
@@ -89,23 +81,57 @@ def search_field(name: str = "Search") -> QLineEdit:
     return named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), name)
 
 
-def heading(text: str) -> QLabel:
-    result = label(text, role="muted", wrap=False)
+def set_role(widget: QWidget, role: str) -> None:
+    """Restyle a widget that may be on show. theme.qss lists the roles."""
+    if role != widget.property("role"):
+        widget.setProperty("role", role)
+        widget.style().polish(widget)
+
+
+def picture(icon: QIcon, side: int) -> QLabel:
+    result = QLabel()
+    result.setPixmap(icon.pixmap(side))
+    return result
+
+
+def heading(text: str, role: str = "muted", *, wrap: bool = False) -> QLabel:
+    result = label(text, role=role, wrap=wrap)
     result.setFont(theme.font(10, bold=True, capitals=True))
     return result
 
 
 def button(
-    text: str, pressed: Callable[[], object], role: str = "", icon: QIcon | None = None
+    text: str, pressed: Callable[[], object], role: str = "", icon: QIcon | None = None, tip: str = ""
 ) -> QPushButton:
     result = _Button(plain_caption(text))
     result.setProperty("role", role)
     result.setCursor(Qt.CursorShape.PointingHandCursor)
     result.setAutoDefault(False)
+    result.setToolTip(plain_tip(tip))
     if icon is not None:
         result.setIcon(icon)
     result.clicked.connect(_after_typing(pressed))
     return result
+
+
+def menu_button(text: str, icon: QIcon | None = None) -> QPushButton:
+    """Its `menu()` starts empty."""
+    result = QPushButton(icon or QIcon(), text, autoDefault=False)
+    result.setMenu(QMenu(result, toolTipsVisible=True))
+    return result
+
+
+def pop_up(parent: QWidget, at: QPoint, answers: Iterable[tuple[str, Callable[[], object]]]) -> None:
+    """A menu that is used once."""
+    menu = QMenu(parent)
+    menu.aboutToHide.connect(menu.deleteLater)
+    menu.addActions([action(text, menu, chosen) for text, chosen in answers])
+    menu.popup(at)
+
+
+def below(widget: QWidget) -> QPoint:
+    """Where on the screen its menu opens."""
+    return widget.mapToGlobal(widget.rect().bottomLeft())
 
 
 def action(text: str, parent: QObject, triggered: Callable[[], object], *, repeats: bool = False) -> QAction:
@@ -175,13 +201,13 @@ def gallery(name: str, picture: QSize, cell: QSize) -> QListWidget:
     return result
 
 
-def scroll_area(content: QWidget) -> QScrollArea:
+def scroll_area(content: QWidget | QLayout) -> QScrollArea:
     area = QScrollArea()
     area.setViewport(QWidget())  # To wrap one of Qt's making, PySide first builds every widget type.
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(content)
+    area.setWidget(container(content) if isinstance(content, QLayout) else content)
     return area
 
 

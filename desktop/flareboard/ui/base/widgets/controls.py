@@ -3,13 +3,15 @@
 Without it they ignore the wheel, so the page that they are on scrolls.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QIcon, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSlider, QSpinBox, QStyleOptionSpinBox, QTabBar, QWidget
+
+from flareboard.ui.base.widgets.basic import plain_tip
 
 _SPIN_BOX_FRAME = 38  # What Qt 6.9 adds for the border, padding and arrows of theme.qss.
 _NOT_BY_WHEEL = Qt.FocusPolicy.StrongFocus
@@ -45,9 +47,22 @@ class SpinBox(QSpinBox):
 
 
 class ComboBox(QComboBox):
-    def __init__(self, **properties: Any) -> None:
-        super().__init__(**properties)
+    def __init__(self, name: str = "", labels: Mapping[str, str] = {}, selected: object = None) -> None:
+        """`name` is for screen readers, and `labels` are its first choices, by their values."""
+        super().__init__()
         self.setFocusPolicy(_NOT_BY_WHEEL)
+        self.setAccessibleName(name)
+        for value, label in labels.items():
+            self.add_choice(label, value)
+        self.select(selected)
+
+    def add_choice(self, label: str, value: object, hint: str = "", icon: QIcon | None = None) -> None:
+        self.addItem(icon or QIcon(), label, value)
+        self.setItemData(self.count() - 1, plain_tip(hint), Qt.ItemDataRole.ToolTipRole)
+
+    def select(self, value: object) -> None:
+        """The choice with that value, or else the first."""
+        self.setCurrentIndex(max(0, self.findData(value)))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         _turn_if_focused(self, super().wheelEvent, event)

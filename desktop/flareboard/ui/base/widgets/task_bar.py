@@ -16,10 +16,16 @@ ResultT = TypeVar("ResultT")
 
 _POLL_MS = 20
 _BAR_STEPS = 100
-BAR_STYLE = (
-    f"QProgressBar {{ background: {theme.INK}; border: none; }} ::chunk {{ background: {theme.INFO}; }}"
-)
 _WORKER = ThreadPoolExecutor(1)  # Only one, so that two huge pictures are never open at once.
+
+
+def progress_bar() -> QProgressBar:
+    bar = basic.named(QProgressBar(textVisible=False), "Progress")
+    bar.setFixedHeight(6)
+    bar.setStyleSheet(
+        f"QProgressBar {{ background: {theme.INK}; border: none; }} ::chunk {{ background: {theme.INFO}; }}"
+    )
+    return bar
 
 
 class _Job(Generic[ResultT]):
@@ -49,10 +55,7 @@ class TaskBar(QWidget):
         self._job: _Job[Any] | None = None
         self._animates = True
         self._label = basic.label(wrap=False)
-        self._bar = basic.named(QProgressBar(), "Progress")
-        self._bar.setTextVisible(False)
-        self._bar.setFixedHeight(6)
-        self._bar.setStyleSheet(BAR_STYLE)
+        self._bar = progress_bar()
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
         stop = basic.button("Stop", self.stop)

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files.versions import Version
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.dialog import Dialog
 
 _LIST_WIDTH = 300
 
@@ -17,7 +17,7 @@ def _caption(version: Version) -> str:
     return f"{what} {version.replaced:%d %b %Y, %H:%M:%S}"
 
 
-class VersionsDialog(basic.Dialog):
+class VersionsDialog(Dialog):
     """`describe` gives a line for each change. It and `restore` may raise FlareboardError, which is shown."""
 
     def __init__(
@@ -28,7 +28,7 @@ class VersionsDialog(basic.Dialog):
         restore: Callable[[Version], object],
         parent: QWidget | None,
     ) -> None:
-        super().__init__("Earlier versions", parent)
+        super().__init__("Earlier versions", parent, (820, 460))
         self._versions, self._describe, self._restore = versions, describe, restore
         self.list = basic.named(QListWidget(), "Earlier versions")
         self.list.setFixedWidth(_LIST_WIDTH)
@@ -42,7 +42,6 @@ class VersionsDialog(basic.Dialog):
         note = basic.label("What you have now stays in this list, so you can come back.", role="muted")
         foot = basic.row(note, basic.button("Cancel", self.reject), self.restore_button, grow=note)
         self.setLayout(basic.column(title, basic.row(left, right, spacing=16), foot, spacing=12, margin=16))
-        size_to_fit(self, 820, 460)
         self.list.setCurrentRow(0)
         self.list.currentRowChanged.connect(self._show_picked)
         self._show_picked()

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
 
-from flareboard.errors import FlareboardError
 from flareboard.files.box_drafts import Edit, read_box_draft, write_box_draft
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
+from flareboard.ui.base.widgets.dialog import Dialog
 
 _DELAY_MS = 250
 
@@ -14,9 +13,7 @@ _DELAY_MS = 250
 class DraftKeeper(QTimer):
     """Call `note_change` after each change. Closing the dialog, which asks first, drops the draft."""
 
-    def __init__(
-        self, dialog: ConfirmCloseDialog, game_id: str, name: str, edits: Callable[[], list[Edit]]
-    ) -> None:
+    def __init__(self, dialog: Dialog, game_id: str, name: str, edits: Callable[[], list[Edit]]) -> None:
         super().__init__(dialog, singleShot=True, interval=_DELAY_MS)
         self._dialog, self._game_id, self._name = dialog, game_id, name
         self._written: list[Edit] = []
@@ -25,14 +22,10 @@ class DraftKeeper(QTimer):
 
     def recover(self, restore: Callable[[list[Edit]], bool], notice: str) -> None:
         """Pass the draft that a crash left to `restore`. One that it declines stays for another time."""
-        try:
-            edits = read_box_draft(self._game_id, self._name)
-        except FlareboardError as error:
-            self._dialog.say(str(error), "bad")
-            return
-        if edits and restore(edits):
-            self._written = edits
-            self._dialog.say(notice, "accent")
+        with self._dialog.problems_said():
+            if (edits := read_box_draft(self._game_id, self._name)) and restore(edits):
+                self._written = edits
+                self._dialog.say(notice, "accent")
 
     def note_change(self) -> None:
         if not self.isActive():  # Or steady typing would put it off for ever.
@@ -43,10 +36,7 @@ class DraftKeeper(QTimer):
         self._write([])
 
     def _write(self, edits: list[Edit]) -> None:
-        if edits == self._written:
-            return
-        try:
-            write_box_draft(self._game_id, self._name, edits)
-            self._written = edits
-        except FlareboardError as error:
-            self._dialog.say(f"A crash would lose what is not saved. {error}", "bad")
+        if edits != self._written:
+            with self._dialog.problems_said("A crash would lose what is not saved. "):
+                write_box_draft(self._game_id, self._name, edits)
+                self._written = edits

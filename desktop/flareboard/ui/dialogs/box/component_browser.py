@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QCheckBox, QLayout, QLineEdit, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QLayout, QLineEdit, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files.box_drafts import Edit
@@ -55,9 +55,8 @@ class ComponentBrowser(QWidget):
         self._search = basic.search_field()
         self._stand_ins = QCheckBox("Only what is still a stand-in")
         self.tree = ComponentTree(box_editor, self._game_art)
-        self.add_menu = QMenu(self)
-        self._add = QPushButton("Add", autoDefault=False)
-        self._add.setMenu(self.add_menu)
+        self._add = basic.menu_button("Add")
+        self.add_menu = self._add.menu()
         self.page = Page()
         self._mistyped = defaultdict[str, MistypedCells](MistypedCells)  # By the title of a table.
         self._middle = basic.column()

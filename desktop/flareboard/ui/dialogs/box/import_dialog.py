@@ -16,9 +16,9 @@ from flareboard.tools.box_editing import BoxEditor
 from flareboard.tools.box_table import DOES, BoxTable
 from flareboard.tools.sheet_import import Import, heading_of, import_of_sheet
 from flareboard.ui.base import theme
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
+from flareboard.ui.base.widgets.dialog import Dialog
 from flareboard.ui.dialogs.box.table_model import Index, Role
 from flareboard.ui.dialogs.box.table_view import plain_grid
 
@@ -49,25 +49,19 @@ class _Preview(QAbstractTableModel):
         word, colour = ("As before", theme.FAINT) if before == card else change
         if role == Role.ForegroundRole and not index.column():
             return QColor(colour)
-        if role == Role.DisplayRole:
-            return (
-                str(self._table.cell(card, self._columns[index.column()], exact=False))
-                if index.column()
-                else word
-            )
-        return None
+        if role == Role.DisplayRole and index.column():
+            return str(self._table.cell(card, self._columns[index.column()], exact=False))
+        return word if role == Role.DisplayRole else None
 
 
-class ImportDialog(basic.Dialog):
+class ImportDialog(Dialog):
     chosen = Signal(str, object)  # The deck, and the changes to make.
 
     def __init__(self, box_editor: BoxEditor, deck: str, path: Path, parent: QWidget) -> None:
-        super().__init__("Import a sheet", parent)
+        super().__init__("Import a sheet", parent, (900, 560))
         self._editor, self._path = box_editor, path
-        self._decks = basic.named(ComboBox(), "Deck")
-        for deck_id, each in box_editor.box.decks.items():
-            self._decks.addItem(each.name, deck_id)
-        self._decks.setCurrentIndex(self._decks.findData(deck))
+        names = {deck_id: each.name for deck_id, each in box_editor.box.decks.items()}
+        self._decks = ComboBox("Deck", names, deck)
         self._decks.currentIndexChanged.connect(self._read)
         self.summary = basic.label()
         self.grid = basic.named(QTableView(), "Cards of the sheet")
@@ -81,7 +75,6 @@ class ImportDialog(basic.Dialog):
         self.setLayout(
             basic.column(head, self.summary, self.grid, self.problems, foot, spacing=10, margin=16)
         )
-        size_to_fit(self, 900, 560)
         self._read()
 
     def _read(self) -> None:

@@ -20,14 +20,13 @@ from flareboard.tools.box_editing import BoxEditor, Key, salvage
 from flareboard.tools.deck_sheets import likeliest_deck
 from flareboard.ui.base import theme
 from flareboard.ui.base.picture_paste import PictureTaker
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
+from flareboard.ui.base.widgets.dialog import Dialog
+from flareboard.ui.base.widgets.file_dialogs import write_chosen_file
 from flareboard.ui.base.widgets.focus import commit_typing
-from flareboard.ui.base.widgets.save_dialog import write_chosen_file
 from flareboard.ui.dialogs.box.autosave import DraftKeeper
 from flareboard.ui.dialogs.box.component_browser import ComponentBrowser
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.box.earlier_versions import box_versions_dialog, component_versions_dialog
 from flareboard.ui.dialogs.box.packs.packs_dialog import PacksDialog
 from flareboard.ui.dialogs.box.packs.take_dialog import TakeDialog
@@ -37,18 +36,15 @@ from flareboard.ui.model.match_controller import MatchController
 _RECOVERED = "Flareboard closed before these changes were saved. They are back, marked with a dot."
 
 
-class MyBoxDialog(ConfirmCloseDialog):
+class MyBoxDialog(Dialog):
     """Changes wait, however the player browses, until they are saved together."""
 
     def __init__(self, game_id: str, controller: MatchController | None, parent: QWidget | None) -> None:
-        super().__init__("My box", parent)
+        super().__init__("My box", parent, (1280, 680))
         self._controller = controller
         self._pages: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
-        self._games = basic.named(ComboBox(), "Game")
-        for each in installed_games():
-            self._games.addItem(GAMES[each].title, each)
-        self._games.setCurrentIndex(max(0, self._games.findData(game_id)))
+        self._games = ComboBox("Game", {each: GAMES[each].title for each in installed_games()}, game_id)
         self._games.currentIndexChanged.connect(self._show_game)
         self._undo = basic.button("Undo", self._undo_change)
         self._save = basic.button("Save", self._save_all, "primary")
@@ -62,18 +58,9 @@ class MyBoxDialog(ConfirmCloseDialog):
         photos = basic.button("Cards from pictures…", self._cut_cards)
         head = basic.row(title, self._games, basic.STRETCH, photos, packs, versions, spacing=14)
         close = basic.button("Close", self.reject)
-        foot = basic.row(
-            self.message,
-            self._undo,
-            close,
-            self._elsewhere,
-            self._save_and_apply,
-            self._save,
-            grow=self.message,
-        )
+        foot = self.foot(self._undo, close, self._elsewhere, self._save_and_apply, self._save)
         self.setLayout(basic.column(head, self._stack, foot, spacing=12, margin=16, grow=self._stack))
         PictureTaker(self, self._open_files)
-        size_to_fit(self, 1280, 680)
         self._show_game()
 
     @property
@@ -86,11 +73,10 @@ class MyBoxDialog(ConfirmCloseDialog):
         """One that was dropped here."""
         if path.suffix.lower() in (PACK_SUFFIX, ".zip"):
             self._show_packs(partial(TakeDialog, path, self))
-            return
-        if path.suffix.lower() in sheets.READ_SUFFIXES:
+        elif path.suffix.lower() in sheets.READ_SUFFIXES:
             self._preview_sheet(path)
-            return
-        self.say(f"{path.name} is nothing that My box can take.", "bad")
+        else:
+            self.say_problem(f"{path.name} is nothing that My box can take.")
 
     def _open_files(self, paths: list[Path]) -> None:
         from flareboard.files.pictures import PATTERNS  # Pillow is slow to import.
@@ -116,15 +102,12 @@ class MyBoxDialog(ConfirmCloseDialog):
         self.confirm_close("Your changes have not been saved.", answers, has_changes=bool(self._unsaved()))
 
     def _preview_sheet(self, path: Path) -> None:
-        try:
+        with self.problems_said():
             showing = self.browser.deck if self.browser else ""
             game_id, deck = likeliest_deck(path, self._games.currentData(), showing)
-        except FlareboardError as error:
-            self.say(str(error), "bad")
-            return
-        self._games.setCurrentIndex(self._games.findData(game_id))
-        if browser := self.browser:
-            browser.preview_sheet(path, deck)
+            self._games.select(game_id)
+            if browser := self.browser:
+                browser.preview_sheet(path, deck)
 
     def _unsaved(self) -> list[ComponentBrowser]:
         browsers = (page for page in self._pages.values() if isinstance(page, ComponentBrowser))
@@ -167,13 +150,10 @@ class MyBoxDialog(ConfirmCloseDialog):
         self._show_game()
 
     def _mend(self, game_id: str) -> None:
-        try:
+        with self.problems_said():
             set_aside, kept = salvage(game_id)
-        except FlareboardError as error:
-            self.say(str(error), "bad")
-            return
-        self._reopen(game_id)
-        self.say(f"Mended. Corrections kept: {kept}. The damaged file is now called {set_aside}.", "good")
+            self._reopen(game_id)
+            self.say(f"Mended. Corrections kept: {kept}. The damaged file is now called {set_aside}.", "good")
 
     def _show_box_versions(self) -> None:
         self._show_versions(partial(box_versions_dialog, self._games.currentData(), self))
@@ -189,13 +169,10 @@ class MyBoxDialog(ConfirmCloseDialog):
                 self, "Save your changes first. They too can then be taken back.", answers
             )
             return
-        try:
+        with self.problems_said():
             dialog = make_dialog()
-        except FlareboardError as error:
-            self.say(str(error), "bad")
-            return
-        dialog.accepted.connect(self._on_restored)
-        dialog.open()
+            dialog.accepted.connect(self._on_restored)
+            dialog.open()
 
     def _show_packs(self, make_dialog: Callable[[], PacksDialog | TakeDialog]) -> None:
         """Packs are made from what is saved, and compared with it."""
@@ -229,7 +206,7 @@ class MyBoxDialog(ConfirmCloseDialog):
         self._save_and_apply.setVisible(browser is not None and browser.controller is not None)
         self._save_and_apply.setEnabled(browser in self._unsaved())
         if browser and (problem := browser.problem()):
-            self.say(problem, "bad")
+            self.say_problem(problem)
         else:
             self.say(f"Changed, and not yet saved: {waiting}" if waiting else "")
 
@@ -242,8 +219,8 @@ class MyBoxDialog(ConfirmCloseDialog):
             try:
                 browser.save()
             except FlareboardError as error:
-                self._games.setCurrentIndex(self._games.findData(browser.box_editor.game.id))
-                self.say(f"Not saved. {error}", "bad")
+                self._games.select(browser.box_editor.game.id)
+                self.say_problem(f"Not saved. {error}")
                 self._elsewhere.setVisible(isinstance(error, DiskError))
                 return False
         self._elsewhere.hide()
@@ -268,6 +245,6 @@ class MyBoxDialog(ConfirmCloseDialog):
 
     def _apply(self, browser: ComponentBrowser, keys: list[Key]) -> None:
         if refusal := browser.apply(keys):
-            self.say(f"Saved in My box, but not applied to this game. {refusal}", "bad")
+            self.say_problem(f"Saved in My box, but not applied to this game. {refusal}")
         else:
             self.say("Saved, and applied to this game. Undo at the table takes it back.", "good")

@@ -10,14 +10,13 @@ from flareboard.table.components import Card
 from flareboard.table.events import CardRef
 from flareboard.tools.box_editing import Key, with_drafts
 from flareboard.tools.told_cards import CardTeller
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
+from flareboard.ui.base.widgets.dialog import Dialog
 from flareboard.ui.dialogs.box.autosave import DraftKeeper
 from flareboard.ui.dialogs.box.card_preview import art_of
 from flareboard.ui.dialogs.box.categories import recipes, stat_fields
 from flareboard.ui.dialogs.box.component_form import ComponentForm
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
 from flareboard.ui.model.match_controller import MatchController
 
@@ -26,9 +25,9 @@ _DRAFT_ID = "new-card"
 _RECOVERED = "Flareboard closed while you were entering this card. It is as you left it."
 
 
-class NewCardDialog(ConfirmCloseDialog):
+class NewCardDialog(Dialog):
     def __init__(self, controller: MatchController, deck_id: str, parent: QWidget | None) -> None:
-        super().__init__("Card not listed", parent)
+        super().__init__("Card not listed", parent, (1160, 600))
         self._controller, self._deck = controller, deck_id
         self._game, self._box = controller.match.setup.game, controller.play.box
         self._key = Key(self._box.decks[deck_id].section, _DRAFT_ID)
@@ -112,23 +111,14 @@ class NewCardDialog(ConfirmCloseDialog):
         words = basic.row(self._name, self._text)
         words.setStretch(0, 2)
         words.setStretch(1, 3)
-        steps = basic.row(
-            basic.column(basic.heading("1  Pick the closest"), self.recipe_list),
-            basic.column(
-                basic.heading("2  Match its figures"),
-                self._pages,
-                4,
-                basic.heading("3  Name it, if you like"),
-                words,
-            ),
-            basic.column(basic.heading("Your card"), self.preview, basic.STRETCH),
-            spacing=18,
-        )
-        steps.setStretch(1, 1)
-        foot = basic.row(self.message, basic.button("Cancel", self.reject), self._play, grow=self.message)
+        recipe_step = basic.column(basic.heading("1  Pick the closest"), self.recipe_list)
+        naming = basic.heading("3  Name it, if you like"), words
+        form_steps = basic.column(basic.heading("2  Match its figures"), self._pages, 4, *naming)
+        result = basic.column(basic.heading("Your card"), self.preview, basic.STRETCH)
+        steps = basic.row(recipe_step, form_steps, result, spacing=18, grow=form_steps)
+        foot = self.foot(basic.button("Cancel", self.reject), self._play)
         title = basic.label(f"{self._box.decks[self._deck].name}: a card that is not listed", 18, bold=True)
         self.setLayout(basic.column(title, steps, foot, spacing=12, margin=16))
-        size_to_fit(self, 1160, 600)
 
     def _show_recipe(self, row: int) -> None:
         if row not in self._forms:
@@ -151,7 +141,7 @@ class NewCardDialog(ConfirmCloseDialog):
         self._play.setEnabled(not problems)
         self._name.setPlaceholderText(card.name)
         if problems:
-            self.say(problems[0], "bad")
+            self.say_problem(problems[0])
             return
         self.say("It is played now, and kept in My box so that it is listed next time.")
         trial = self._game.play_type(play.state, box, play.mission, play.choices)
@@ -160,13 +150,10 @@ class NewCardDialog(ConfirmCloseDialog):
     def _answer(self) -> None:
         card, controller = self.card(), self._controller
         key = self._key._replace(id=self._teller.added(card).id)
-        controller.notice_posted.connect(self._show_refusal)
+        controller.notice_posted.connect(self.say_problem)
         played = controller.answer(key.id, key.amendment(card))
-        controller.notice_posted.disconnect(self._show_refusal)
+        controller.notice_posted.disconnect(self.say_problem)
         if not played:
             return
         controller.card_told.emit(key.amendment(card))
         self.accept()
-
-    def _show_refusal(self, reason: str) -> None:
-        self.say(reason, "bad")

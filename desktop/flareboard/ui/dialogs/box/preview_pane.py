@@ -23,8 +23,8 @@ class PreviewPane(QWidget):
         super().__init__()
         self.card = CardWidget(game_art)
         self._more = basic.button("Picture and more…", self.form_requested.emit)
-        self._confirm = basic.button("Mine is the same", self.confirmed.emit)
-        self._confirm.setToolTip(basic.plain_tip("Mark what is our stand-in as checked against your box."))
+        tip = "Mark what is our stand-in as checked against your box."
+        self._confirm = basic.button("Mine is the same", self.confirmed.emit, tip=tip)
         self._reset = basic.button("", self.reset_requested.emit)
         self._versions = basic.button("Earlier versions of it…", self.versions_requested.emit)
         self._note = basic.label("The game in progress has a different copy of this.", 12, "muted")

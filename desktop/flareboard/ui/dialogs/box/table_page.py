@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton
+from PySide6.QtWidgets import QPushButton
 
 from flareboard.errors import FlareboardError
 from flareboard.files.sheets import READ_SUFFIXES, WRITTEN_SUFFIXES, rows_of
@@ -21,8 +21,8 @@ from flareboard.tools.deck_sheets import export_sheet, stand_ins_dropped
 from flareboard.tools.sheet_import import headings_in, import_of_paste
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.file_dialogs import choose_file, write_chosen_file
 from flareboard.ui.base.widgets.flow import FlowWidget
-from flareboard.ui.base.widgets.save_dialog import write_chosen_file
 from flareboard.ui.dialogs.box.categories import Category
 from flareboard.ui.dialogs.box.mistyped_cells import MistypedCells
 from flareboard.ui.dialogs.box.pages import Page
@@ -31,6 +31,8 @@ from flareboard.ui.dialogs.box.table_view import TableView
 
 _MOST_WORDS_OFFERED = 12
 _HINT_HEIGHT = 36
+_DROP_TIP = "Give every stand-in in this deck 0 copies."
+_PASTE_TIP = "Add the rows that you copied from a spreadsheet."
 _KINDS_OF_FILE = dict(zip(WRITTEN_SUFFIXES, ("For Excel or LibreOffice (.xlsx)", "As CSV"), strict=True))
 
 
@@ -49,8 +51,7 @@ class TablePage(Page):
         self.rows = TableModel(box_editor, game_art, category, mistyped)
         self.view = TableView(self.rows, category.title)
         self._size = basic.label(role="muted", wrap=False)
-        self._drop = basic.button("Drop stand-ins", self._drop_stand_ins)
-        self._drop.setToolTip(basic.plain_tip("Give every stand-in in this deck 0 copies."))
+        self._drop = basic.button("Drop stand-ins", self._drop_stand_ins, tip=_DROP_TIP)
         self.hint = basic.label(size=12, role="muted")
         self.hint.setFixedHeight(_HINT_HEIGHT)
         title = basic.label(category.title, 16, bold=True, wrap=False)
@@ -94,12 +95,10 @@ class TablePage(Page):
             self._drop.setEnabled(bool(stand_ins_dropped(box, deck)))
 
     def _deck_buttons(self) -> list[QPushButton]:
-        paste = basic.button("Paste rows", lambda: self._paste(QModelIndex()))
-        paste.setToolTip(basic.plain_tip("Add the rows that you copied from a spreadsheet."))
-        export = QPushButton("Export", autoDefault=False)
-        export.setMenu(menu := QMenu(export))
+        paste = basic.button("Paste rows", lambda: self._paste(QModelIndex()), tip=_PASTE_TIP)
+        export = basic.menu_button("Export")
         for suffix, kind in _KINDS_OF_FILE.items():
-            menu.addAction(basic.action(f"{kind}…", menu, partial(self._export, suffix)))
+            export.menu().addAction(basic.action(f"{kind}…", export, partial(self._export, suffix)))
         return [self._drop, paste, basic.button("Import…", self._choose_sheet), export]
 
     def _show_hint(self) -> None:
@@ -127,8 +126,7 @@ class TablePage(Page):
 
     def _hint(self, text: str, role: str = "muted") -> None:
         self.hint.setText(text)
-        self.hint.setProperty("role", role)
-        self.hint.style().polish(self.hint)
+        basic.set_role(self.hint, role)
 
     def _drop_stand_ins(self) -> None:
         self._editor.draft(stand_ins_dropped(self._editor.box, self._category.deck))
@@ -160,8 +158,7 @@ class TablePage(Page):
 
     def _choose_sheet(self) -> None:
         kinds = f"Sheets ({' '.join(f'*{suffix}' for suffix in READ_SUFFIXES)})"
-        if name := QFileDialog.getOpenFileName(self, "Import a sheet", str(Path.home()), kinds)[0]:
-            self.sheet_chosen.emit(Path(name))
+        choose_file(self, "Import a sheet", kinds, self.sheet_chosen.emit)
 
     def _export(self, suffix: str) -> None:
         name = f"{self._editor.game.id}-{self._category.deck}{suffix}"

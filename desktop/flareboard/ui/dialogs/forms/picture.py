@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from flareboard.files.own_pictures import (
     in_place_of,
@@ -14,9 +14,9 @@ from flareboard.files.own_pictures import (
     own_pictures,
 )
 from flareboard.ui.base.picture_paste import PictureTaker
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.task_bar import TaskBar
+from flareboard.ui.base.widgets.dialog import TaskDialog
+from flareboard.ui.base.widgets.file_dialogs import choose_file
 from flareboard.ui.dialogs.forms.field_editor import FieldEditor, FieldSpec
 from flareboard.ui.dialogs.forms.simple import CONTROL_HEIGHT
 from flareboard.ui.dialogs.forms.vocabulary import Vocabulary
@@ -59,15 +59,11 @@ class PictureEditor(FieldEditor):
         self.set_value(in_place_of(usual, name) if is_own_picture(name) else name)
 
 
-class PictureDialog(basic.Dialog):
+class PictureDialog(TaskDialog):
     picked = Signal(str)
 
     def __init__(self, vocabulary: Vocabulary, parent: QWidget) -> None:
-        super().__init__("Pick a picture", parent)
-        self.message = basic.label(role="bad")
-        self.task_bar = TaskBar()
-        self.task_bar.failed.connect(self.message.setText)
-        self.finished.connect(self.task_bar.stop)
+        super().__init__("Pick a picture", parent, (780, 540))
         self.gallery = basic.gallery("Pictures", QSize(56, 56), QSize(104, 90))
         for name in (*own_pictures(), *vocabulary.game_art.gallery()):
             item = QListWidgetItem(vocabulary.game_art.icon(name), _title(vocabulary, name), self.gallery)
@@ -79,11 +75,8 @@ class PictureDialog(basic.Dialog):
         own = basic.button("Use my own picture…", self._browse, "primary")
         paste = basic.button("Paste", PictureTaker(self, lambda paths: self._open(paths[0])).paste)
         usual = basic.button("The usual one", lambda: self._choose(""))
-        foot = basic.row(
-            self.task_bar, self.message, usual, basic.button("Cancel", self.reject), grow=self.message
-        )
+        foot = self.foot(usual, basic.button("Cancel", self.reject))
         self.setLayout(basic.column(basic.row(search, paste, own), self.gallery, foot, margin=14))
-        size_to_fit(self, 780, 540)
 
     def _filter(self, search: str) -> None:
         for row in range(self.gallery.count()):
@@ -93,9 +86,7 @@ class PictureDialog(basic.Dialog):
     def _browse(self) -> None:
         from flareboard.files.pictures import PATTERNS  # Pillow is slow to import.
 
-        kinds = f"Pictures ({PATTERNS});;All files (*)"
-        if name := QFileDialog.getOpenFileName(self, "Your picture", str(Path.home()), kinds)[0]:
-            self._open(Path(name))
+        choose_file(self, "Your picture", f"Pictures ({PATTERNS})", self._open)
 
     def _open(self, path: Path) -> None:
         from flareboard.ui.base.webp import decode_webp  # Pillow is slow to import.

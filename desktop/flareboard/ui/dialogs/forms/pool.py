@@ -43,8 +43,8 @@ class PoolEditor(FieldEditor):
                 count.setValue(value.get(kind, 0))
 
     def _add(self, entry: Entry) -> None:
-        picture, name = basic.label(), basic.label(entry.label, 11)
-        picture.setPixmap(self.vocabulary.game_art.icon(entry.art).pixmap(_PICTURE, _PICTURE))
+        picture = basic.picture(self.vocabulary.game_art.icon(entry.art), _PICTURE)
+        name = basic.label(entry.label, 11)
         picture.setToolTip(basic.plain_tip(entry.hint))
         count = basic.named(SpinBox(maximum=self.field_type.parts[1].most), entry.label)
         count.setKeyboardTracking(False)

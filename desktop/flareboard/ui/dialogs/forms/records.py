@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QSizePolicy, QWidget
 
 from flareboard.ui.base import theme
 from flareboard.ui.base.widgets import basic
@@ -30,8 +30,8 @@ class RecordEditor(FieldEditor):
         }
         self._rare = {name: part for name, part in self._parts.items() if part.spec.caption.rare}
         self._folded = basic.container(_grid(list(self._rare.values())))
-        self._more = basic.button("More…", lambda: self._unfold(True), "link")
-        self._more.setToolTip(basic.plain_tip(", ".join(part.label for part in self._rare.values())))
+        rare_labels = ", ".join(part.label for part in self._rare.values())
+        self._more = basic.button("More…", lambda: self._unfold(True), "link", tip=rare_labels)
         common = _grid([part for name, part in self._parts.items() if name not in self._rare])
         self.setLayout(layout := basic.column(common, self._folded, spacing=_ROW_GAP))
         layout.addWidget(self._more, 0, Qt.AlignmentFlag.AlignLeft)
@@ -91,11 +91,9 @@ def _caption(part: FieldEditor) -> QLayout:
     if not hint:
         return basic.row(label)
     if part.span == COLUMNS:
-        line = basic.row(label, basic.label(hint, 11, "muted"))
-        line.setStretch(1, 1)
-        return line
-    mark = QLabel()
-    mark.setPixmap(part.vocabulary.game_art.icon("icons/info", theme.FAINT).pixmap(_HINT_MARK))
+        words = basic.label(hint, 11, "muted")
+        return basic.row(label, words, grow=words)
+    mark = basic.picture(part.vocabulary.game_art.icon("icons/info", theme.FAINT), _HINT_MARK)
     mark.setToolTip(label.toolTip())
     return basic.row(label, mark, basic.STRETCH, spacing=4)
 
@@ -124,7 +122,7 @@ class KindEditor(FieldEditor):
     def set_value(self, value: Struct) -> None:
         self._typed.clear()
         with QSignalBlocker(self._kinds):
-            self._kinds.select(type(value))
+            self._kinds.select_or_add(type(value))
         self._show(value)
 
     def focus_first_field(self) -> None:

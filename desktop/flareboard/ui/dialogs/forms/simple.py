@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontDatabase, QIcon
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QSizePolicy
 
 from flareboard.ui.base.art import GameArt
@@ -38,12 +38,10 @@ class DropDown(ComboBox):
 
     def add(self, entry: Entry) -> None:
         self.entries.append(entry)
-        self.addItem(
-            self._game_art.icon(entry.art) if self._game_art.find(entry.art) else QIcon(), entry.label
-        )
-        self.setItemData(self.count() - 1, basic.plain_tip(entry.hint), Qt.ItemDataRole.ToolTipRole)
+        icon = self._game_art.icon(entry.art) if self._game_art.find(entry.art) else None
+        self.add_choice(entry.label, None, entry.hint, icon)  # Qt would convert the value.
 
-    def select(self, value: Any) -> None:
+    def select_or_add(self, value: Any) -> None:
         """A value that is not on offer is added, so that it is not lost."""
         values = [entry.value for entry in self.entries]
         if value not in values:
@@ -53,14 +51,6 @@ class DropDown(ComboBox):
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         super().showPopup()
-
-
-class NumberBox(SpinBox):
-    def __init__(self, lowest: int, highest: int) -> None:
-        super().__init__()
-        self.setRange(lowest, highest)
-        self.setFixedHeight(CONTROL_HEIGHT)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
 
 class ChoiceEditor(FieldEditor):
@@ -81,7 +71,7 @@ class ChoiceEditor(FieldEditor):
         return self._box.entry.value
 
     def set_value(self, value: Any) -> None:
-        self._box.select(value)
+        self._box.select_or_add(value)
 
 
 class NumberEditor(FieldEditor):
@@ -92,22 +82,19 @@ class NumberEditor(FieldEditor):
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
         field_type = self.field_type
-        lowest = (
-            (0 if field_type.optional else -_LARGEST_NUMBER) if field_type.least is None else field_type.least
-        )
-        self._box = NumberBox(
-            lowest - field_type.optional, _LARGEST_NUMBER if field_type.most is None else field_type.most
-        )
+        usual_lowest = 0 if field_type.optional else -_LARGEST_NUMBER
+        lowest = usual_lowest if field_type.least is None else field_type.least
+        highest = _LARGEST_NUMBER if field_type.most is None else field_type.most
+        self._box = SpinBox(minimum=lowest - field_type.optional, maximum=highest)
+        self._box.setFixedHeight(CONTROL_HEIGHT)
+        self._box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._box.setSpecialValueText(spec.caption.none if field_type.optional else spec.caption.lowest)
         self._box.valueChanged.connect(self.changed)
         self.show_control(self._box)
 
     def value(self) -> int | None:
-        return (
-            None
-            if self.field_type.optional and self._box.value() == self._box.minimum()
-            else self._box.value()
-        )
+        is_none = self.field_type.optional and self._box.value() == self._box.minimum()
+        return None if is_none else self._box.value()
 
     def set_value(self, value: int | None) -> None:
         box = self._box

@@ -32,7 +32,6 @@ class ManualDialog(ReferenceDialog):
         self._path = DOCS / page
         self._history: list[_Visit] = []
         self.back = basic.button("Back", self._go_back)
-        self.back.setAutoDefault(False)  # Enter belongs to the search.
         self.side.insertWidget(0, self.back)
         self.page.anchorClicked.connect(self._follow)
         self._show_page()

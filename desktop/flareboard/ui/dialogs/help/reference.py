@@ -3,14 +3,14 @@
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.dialog import Dialog
 from flareboard.ui.dialogs.help.markdown_style import anchor_of, blocks, is_topic, typeset
 
 
-class ReferenceDialog(basic.Dialog):
+class ReferenceDialog(Dialog):
     def __init__(self, title: str, markdown: str, accent: str, parent: QWidget) -> None:
-        super().__init__(title, parent)
+        super().__init__(title, parent, (880, 600))
         self.page = basic.named(QTextBrowser(openLinks=False), title)
         self.page.document().setDocumentMargin(18)
         self._accent = accent
@@ -28,7 +28,6 @@ class ReferenceDialog(basic.Dialog):
         QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
         self.side = basic.column(self.search, self.found, self.topics)
         self.setLayout(basic.row(self.side, self.page, spacing=10, margin=12))
-        size_to_fit(self, 880, 600)
 
     def show_markdown(self, markdown: str) -> None:
         self.topics.clear()

@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from flareboard.files.pictures import KINDS, PATTERNS
 from flareboard.table.components import Box, Card
@@ -14,12 +12,12 @@ from flareboard.table.game import AnyGame
 from flareboard.table.wording import counted
 from flareboard.tools.card_cutting.pages import Page, keep_cards, open_pages
 from flareboard.tools.photo_cards import decks_for_photos, photo_cards
-from flareboard.ui.base.picture_paste import PictureTaker
-from flareboard.ui.base.sizes import size_to_fit
+from flareboard.ui.base.picture_paste import PictureTaker, drop_invitation
 from flareboard.ui.base.webp import decode_webp
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
-from flareboard.ui.base.widgets.task_bar import TaskBar
+from flareboard.ui.base.widgets.dialog import TaskDialog
+from flareboard.ui.base.widgets.file_dialogs import choose_files
 from flareboard.ui.dialogs.photos.review import Review
 
 _HINTS = (
@@ -29,7 +27,7 @@ _HINTS = (
 )
 
 
-class PhotosDialog(basic.Dialog):
+class PhotosDialog(TaskDialog):
     def __init__(
         self,
         game: AnyGame,
@@ -39,72 +37,43 @@ class PhotosDialog(basic.Dialog):
         parent: QWidget,
     ) -> None:
         """`deck` is the one to offer first. `add` is given a deck and its new cards."""
-        super().__init__("Cards from pictures", parent)
+        super().__init__("Cards from pictures", parent, (1180, 660))
         self._game, self._box, self._add = game, box, add
-        self.review, self.task_bar, self.message = Review(), TaskBar(), basic.label(role="bad")
-        self.decks = basic.named(ComboBox(), "Deck")
-        for each in decks_for_photos(game, box):
-            self.decks.addItem(box.decks[each].name, each)
-        self.decks.setCurrentIndex(max(0, self.decks.findData(deck)))
-        self._taker = PictureTaker(self, self.open_files)
+        self.review = Review()
+        names = {each: box.decks[each].name for each in decks_for_photos(game, box)}
+        self.decks = ComboBox("Deck", names, deck)
         self._more = basic.button("More pictures…", self._browse)
         self._keep = basic.button("", self._cut, "primary")
         self._steps = QStackedWidget()
-        self._steps.addWidget(self._invitation())
+        choose = basic.button("Choose files…", self._browse, "primary")
+        paste = basic.button("Paste", PictureTaker(self, self.open_files).paste)
+        invitation = drop_invitation("Drop or paste a photo of cards here", KINDS, _HINTS, choose, paste)
+        self._steps.addWidget(basic.container(invitation))
         self._steps.addWidget(self.review)
-        into, cancel = (
-            basic.label("Deck", role="muted", wrap=False),
-            basic.button("Cancel", self.reject, "quiet"),
-        )
-        foot = basic.row(
-            self._more, self.task_bar, self.message, into, self.decks, cancel, self._keep, grow=self.message
-        )
+        into = basic.label("Deck", role="muted", wrap=False)
+        foot = self.foot(into, self.decks, basic.button("Cancel", self.reject, "quiet"), self._keep)
+        foot.insertWidget(0, self._more)
         self.setLayout(basic.column(self._steps, foot, spacing=12, margin=14, grow=self._steps))
-        size_to_fit(self, 1180, 660)
-        for signal in (self.task_bar.failed, self.review.refused):
-            signal.connect(self.message.setText)
+        self.review.refused.connect(self.say_problem)
         self.task_bar.busy_changed.connect(self._refresh)
         self.review.changed.connect(self._refresh)
-        self.finished.connect(self.task_bar.stop)
         self._refresh()
 
     def open_files(self, paths: Sequence[Path]) -> None:
         if self.task_bar.is_busy:
-            self.message.setText("Wait for this to finish, or stop it, and then try again.")
+            self.say_problem("Wait for this to finish, or stop it, and then try again.")
             return
         task = partial(open_pages, paths, webp=decode_webp, beside=list(self.review.pages))
         self.task_bar.start("Finding the cards…", task, self._show_pages)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.task_bar.is_busy:
-            self.task_bar.stop()
-        else:
-            super().keyPressEvent(event)
-
     def reject(self) -> None:
         if self.review.is_corrected:
-            basic.confirm(self, "Leave without adding these cards?", "Leave", partial(self.done, 0))
+            basic.confirm(self, "Leave without adding these cards?", "Leave", self.close_anyway)
         else:
             super().reject()
 
-    def _invitation(self) -> QWidget:
-        title = basic.label("Drop or paste a photo of cards here", 20, bold=True)
-        kinds, hints = basic.label(KINDS, role="muted"), basic.label("\n".join(_HINTS), role="muted")
-        for label in (title, kinds, hints):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        choose, paste = (
-            basic.button("Choose files…", self._browse, "primary"),
-            basic.button("Paste", self._taker.paste),
-        )
-        buttons = basic.row(basic.STRETCH, choose, paste, basic.STRETCH)
-        return basic.container(
-            basic.column(basic.STRETCH, title, kinds, 10, buttons, 28, hints, basic.STRETCH)
-        )
-
     def _browse(self) -> None:
-        kinds = f"Pictures and PDFs ({PATTERNS});;All files (*)"
-        if names := QFileDialog.getOpenFileNames(self, "Pictures of cards", str(Path.home()), kinds)[0]:
-            self.open_files([*map(Path, names)])
+        choose_files(self, "Pictures of cards", f"Pictures and PDFs ({PATTERNS})", self.open_files)
 
     def _refresh(self) -> None:
         is_idle, count = not self.task_bar.is_busy, self.review.count
@@ -122,7 +91,7 @@ class PhotosDialog(basic.Dialog):
         (self._keep if self.review.count else self._more).setFocus()
         if empty := [page.name for page in pages if not page.cards]:
             where = empty[0] if len(empty) == 1 else f"{len(empty)} of these pictures"
-            self.message.setText(f"No card was found in {where}. Try another, or add cards by hand.")
+            self.say_problem(f"No card was found in {where}. Try another, or add cards by hand.")
 
     def _cut(self) -> None:
         self.task_bar.start("Cutting the cards…", partial(keep_cards, self.review.pages), self._hand_over)
@@ -133,4 +102,4 @@ class PhotosDialog(basic.Dialog):
             self._add(deck, cards)
             self.accept()
         else:
-            self.message.setText("This deck has all these cards already.")
+            self.say_problem("This deck has all these cards already.")

@@ -36,7 +36,7 @@ class Review(QWidget):
         self._is_dragging = False
         self.view = PageView()
         self.cards = basic.gallery("The cards, as they will be cut", _THUMBNAIL, _THUMBNAIL + QSize(10, 26))
-        self._chooser = basic.named(ComboBox(), "Picture")
+        self._chooser = ComboBox("Picture")
         self._columns, self._rows = (
             basic.named(
                 SpinBox(minimum=1, maximum=MOST_CARDS_ACROSS, value=3, suffix=f" {way}"), f"Cards {way}"
@@ -86,10 +86,8 @@ class Review(QWidget):
     def _lay_out(self) -> None:
         turn, drop, divide = self._for_one
         divide.setToolTip("For a sheet: put the corners round all its cards, and then divide it.")
-        turn_all, add = (
-            self._button("Turn all", "Shift+R", self._turn_all),
-            self._button("Add a card", "A", self._add_card),
-        )
+        turn_all = self._button("Turn all", "Shift+R", self._turn_all)
+        add = self._button("Add a card", "A", self._add_card)
         panel = basic.container(
             basic.column(
                 self.cards,

@@ -3,33 +3,30 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QLayout, QLineEdit, QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
-from flareboard.errors import FlareboardError
 from flareboard.files.campaigns import Campaign, Chapter, save_campaign
 from flareboard.files.catalogue import GUIDED_GAMES, OWN_MISSIONS, MissionEntry, list_missions
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.dialog import Dialog
 
-_SIZE = 860, 620
 _TEXT_HEIGHT = 84
 
 
-class CampaignDialog(basic.Dialog):
+class CampaignDialog(Dialog):
     saved = Signal(str)  # With the campaign's id.
 
     def __init__(self, campaign: Campaign, campaign_id: str, parent: QWidget) -> None:
         """With no id, saving makes a new one."""
-        super().__init__("Edit the campaign" if campaign_id else "New campaign", parent)
+        super().__init__("Edit the campaign" if campaign_id else "New campaign", parent, (860, 620))
         self._at_first, self._id, self._chapters = campaign, campaign_id, list(campaign.missions)
         self._missions = {entry.id: entry for entry in sorted(list_missions(campaign.game), key=_place)}
         self.title = basic.named(QLineEdit(campaign.title), "Title")
         self.briefing, self.ending = _text("Briefing", campaign.briefing), _text("Ending", campaign.ending)
         self.story = _text("Story before the picked mission", "")
         self.offered, self.order = _list("Missions to add"), _list("The campaign's missions")
-        self.message = basic.label(size=12, role="bad")
         for entry in self._missions.values():
             QListWidgetItem(f"{entry.title}{f'  ({entry.level})' if entry.level else ''}", self.offered)
         self.offered.setCurrentRow(0)
@@ -52,11 +49,9 @@ class CampaignDialog(basic.Dialog):
         )
 
     def reject(self) -> None:
-        if self.campaign == self._at_first:
-            super().reject()
-        else:
-            answers: basic.Answers = {"Save": self._save, "Discard": partial(self.done, 0)}
-            basic.ask_before_losing(self, "This campaign has changes that are not saved.", answers)
+        question = "This campaign has changes that are not saved."
+        answers = {"Save": self._save, "Discard": self.close_anyway}
+        self.confirm_close(question, answers, has_changes=self.campaign != self._at_first)
 
     def _lay_out(self) -> None:
         icon = GameArt().icon
@@ -72,11 +67,10 @@ class CampaignDialog(basic.Dialog):
         )
         texts = basic.row(_headed(self.briefing), _headed(self.story), _headed(self.ending), spacing=12)
         save = basic.button("Save", self._save, "primary")
-        foot = basic.row(self.message, basic.button("Cancel", self.reject), save, grow=self.message)
+        foot = self.foot(basic.button("Cancel", self.reject), save)
         self.setLayout(
             basic.column(_headed(self.title), lists, texts, foot, spacing=12, margin=16, grow=lists)
         )
-        size_to_fit(self, *_SIZE)
 
     def _show_order(self, row: int) -> None:
         self.order.clear()
@@ -89,9 +83,8 @@ class CampaignDialog(basic.Dialog):
         row = self.order.currentRow()
         has_chapter = 0 <= row < len(self._chapters)
         self.story.setEnabled(has_chapter)
-        self.story.blockSignals(True)
-        self.story.setPlainText(self._chapters[row].story if has_chapter else "")
-        self.story.blockSignals(False)
+        with QSignalBlocker(self.story):
+            self.story.setPlainText(self._chapters[row].story if has_chapter else "")
 
     def _take_story(self) -> None:
         row = self.order.currentRow()
@@ -112,11 +105,8 @@ class CampaignDialog(basic.Dialog):
             self._show_order(row + step)
 
     def _save(self) -> None:
-        try:
+        with self.problems_said():
             campaign_id = save_campaign(self.campaign, self._id)
-        except FlareboardError as error:
-            self.message.setText(str(error))
-        else:
             self.accept()
             self.saved.emit(campaign_id)
 

@@ -11,22 +11,21 @@ from flareboard.table.setup import Setup
 from flareboard.tools.campaigns.stages import enter_result
 from flareboard.ui.base import theme
 from flareboard.ui.base.art import game_art_for
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
+from flareboard.ui.base.widgets.dialog import Dialog
 from flareboard.ui.model.views import load_view
 from flareboard.ui.screens.home.setup_form import SetupForm
 
-_SIZE, _SIZE_WITH_TEAM = (520, 170), (1100, 640)
 _FORM_WIDTH, _NUMBER_WIDTH = 430, 80
 _SCROLL_BAR = 24
 _MOST_COLUMNS, _COLUMNS_OF_MANY = 4, 3
 
 
-class ResultDialog(basic.Dialog):
+class ResultDialog(Dialog):
     def __init__(self, setup: Setup, rule: AnyCarryOver | None, parent: QWidget) -> None:
         """With no `rule`, nothing carries over, and only the outcome is asked."""
-        super().__init__("Enter a result", parent)
+        super().__init__("Enter a result", parent, (1100, 640) if rule else (520, 170))
         game_art = game_art_for(setup.game.id)
         self._setup, self._rule = setup, rule
         self.boxes: dict[str, ComboBox] = {}
@@ -42,7 +41,6 @@ class ResultDialog(basic.Dialog):
         foot = basic.row(basic.button("Cancel", self.reject), basic.STRETCH, lost, won)
         title = basic.label(setup.mission.title, 20, bold=True)
         self.setLayout(basic.column(title, basic.label(lead, role="muted"), page, foot, margin=16, grow=page))
-        size_to_fit(self, *(_SIZE_WITH_TEAM if rule else _SIZE))
         won.setFocus()
 
     def _fields(self) -> list[SetupField]:
@@ -56,7 +54,7 @@ class ResultDialog(basic.Dialog):
         self.form.changed.connect(self._show_fields)
         self._show_fields()
         sides = (basic.column(self.form, basic.STRETCH), basic.column(self._grid, basic.STRETCH))
-        return basic.scroll_area(basic.container(basic.row(*sides, 4, spacing=16, grow=sides[1])))
+        return basic.scroll_area(basic.row(*sides, 4, spacing=16, grow=sides[1]))
 
     def _show_fields(self) -> None:
         """The team's own fields, and then a column for each hero. What was answered already stays."""
@@ -109,11 +107,9 @@ def _show_one_empty(places: list[ComboBox]) -> None:
 
 
 def _drop_down(field: SetupField, picked: str) -> ComboBox:
-    box = basic.named(ComboBox(), f"{field.group} {field.label}".strip())
+    labels = {pick.id: pick.label for pick in field.picks}
+    box = ComboBox(f"{field.group} {field.label}".strip(), labels, picked)
     box.setFont(theme.font(12))
     box.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    for pick in field.picks:
-        box.addItem(pick.label, pick.id)
-    box.setCurrentIndex(max(0, box.findData(picked)))
     box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + _SCROLL_BAR)
     return box

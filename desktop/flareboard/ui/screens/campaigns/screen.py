@@ -19,7 +19,7 @@ from flareboard.tools.campaigns.standing import Standing, most_relevant, standin
 from flareboard.ui.base import theme
 from flareboard.ui.base.art import game_art_for
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.save_dialog import write_chosen_file
+from flareboard.ui.base.widgets.file_dialogs import write_chosen_file
 from flareboard.ui.model.campaign_play import continue_campaign
 from flareboard.ui.model.last_choices import last_choices
 from flareboard.ui.model.screen import Bookmark, Navigator, Screen
@@ -47,7 +47,7 @@ class CampaignsScreen(Screen):
         blank = Campaign(game=game_id, title="", missions=[])
         self.side = CampaignList(self._art, game_id, navigator.go_home, partial(self._edit, blank, ""))
         self.side.picked.connect(self.show_campaign)
-        self._scroll = basic.scroll_area(basic.container(self._page))
+        self._scroll = basic.scroll_area(self._page)
         foot = basic.row(basic.STRETCH, self._stop_buttons)
         main = basic.column(self._manage, self._message, self._scroll, self._switch, foot, grow=self._scroll)
         self.setLayout(basic.row(self.side, main, spacing=22, margin=18, grow=main))

@@ -5,7 +5,7 @@ from functools import partial
 from random import randrange
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from flareboard.files.campaigns import deleted_campaigns, restore_campaign
 from flareboard.games import GAMES
@@ -36,14 +36,14 @@ class CampaignList(QWidget):
         self.task_bar.failed.connect(partial(basic.show_problem, self))
         self.task_bar.progressed.connect(self._say_progress)
         self.new = basic.button("New campaign…", make_new, icon=game_art.icon("icons/plus"))
-        self.surprise = self._menu_button("Surprise me", "dice")
-        self.deleted = self._menu_button("Deleted campaigns", "trash")
+        self.surprise = basic.menu_button("Surprise me", game_art.icon("icons/dice"))
+        self.deleted = basic.menu_button("Deleted campaigns", game_art.icon("icons/trash"))
         head = basic.row(
             basic.button("Missions", go_home, "quiet", game_art.icon("icons/chevron-left")),
             basic.STRETCH,
             basic.label("Campaigns", 20, bold=True, wrap=False),
         )
-        tiles = basic.scroll_area(basic.container(basic.column(self._tiles, basic.STRETCH)))
+        tiles = basic.scroll_area(basic.column(self._tiles, basic.STRETCH))
         foot = (self.task_bar, self.deleted, self.new, self.surprise)
         self.setLayout(basic.column(head, tiles, *foot, grow=tiles))
         self.setFixedWidth(_WIDTH)
@@ -65,11 +65,6 @@ class CampaignList(QWidget):
 
     def _pick(self, campaign_id: str) -> None:
         self.picked.emit(campaign_id)
-
-    def _menu_button(self, text: str, icon: str) -> QPushButton:
-        button = QPushButton(self._art.icon(f"icons/{icon}"), text, autoDefault=False)
-        button.setMenu(QMenu(button, toolTipsVisible=True))
-        return button
 
     def _restore(self, campaign_id: str) -> None:
         with basic.problems_shown(self):

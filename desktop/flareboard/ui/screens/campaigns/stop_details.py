@@ -18,9 +18,8 @@ from flareboard.ui.screens.home.carried_team import carried_team
 
 def stop_details(standing: Standing, index: int, game_art: GameArt) -> QWidget:
     stop = standing.stops[index]
-    kicker = basic.heading(" · ".join([f"Mission {index + 1} of {len(standing.stops)}", *_facts(stop)]))
-    kicker.setProperty("role", "accent")
-    kicker.setWordWrap(True)
+    facts = [f"Mission {index + 1} of {len(standing.stops)}", *_facts(stop)]
+    kicker = basic.heading(" · ".join(facts), "accent", wrap=True)
     is_plainly_locked = stop.status == "locked" and stop.mission
     notes, goal, team = [stop.note, "" if is_plainly_locked else stop.obstacle], "", []
     try:

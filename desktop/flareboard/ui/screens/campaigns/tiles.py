@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from flareboard.tools.campaigns.standing import Standing
 from flareboard.ui.base import paint, theme
@@ -39,8 +39,7 @@ class CampaignBanner(QWidget):
     def __init__(self, standing: Standing, game_art: GameArt) -> None:
         super().__init__()
         self._game_art, campaign = game_art, standing.entry.campaign
-        kicker = basic.heading(f"Campaign · {progress_line(standing)}")
-        kicker.setProperty("role", "accent")
+        kicker = basic.heading(f"Campaign · {progress_line(standing)}", "accent")
         story = campaign.briefing if standing.next_stop else campaign.ending or "Every mission is won."
         words = basic.column(
             kicker, basic.label(campaign.title, 26, bold=True), basic.label(story), spacing=3
@@ -49,8 +48,7 @@ class CampaignBanner(QWidget):
         row.setStretchFactor(words, 7)
         row.addStretch(3)
         if standing.next_stop is None:
-            (trophy := QLabel()).setPixmap(game_art.icon("icons/trophy", game_art.accent).pixmap(_TROPHY))
-            row.insertWidget(0, trophy)
+            row.insertWidget(0, basic.picture(game_art.icon("icons/trophy", game_art.accent), _TROPHY))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())

@@ -42,7 +42,7 @@ class FormPage(QWidget):
             for briefing in form.findChildren(QPlainTextEdit) if "briefing" in self.fields else ():
                 briefing.setFixedHeight(_BRIEFING_HEIGHT)
             page = basic.column(basic.label(self._title, 20, bold=True), form, basic.STRETCH, margin=16)
-            self._column.addWidget(basic.scroll_area(basic.container(page)))
+            self._column.addWidget(basic.scroll_area(page))
             self._form = form
             form.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             self.setFocusProxy(form)

@@ -49,9 +49,8 @@ class SelectionPanel(QFrame):
         picture.setPixmap(thumbnail(controller.renderer, item, _PICTURE, self.devicePixelRatioF()))
         name = basic.label(controller.kit.stamp_of(item).name, 14, bold=True)
         place = basic.label(controller.kit.place_of(item), 12, "muted")
-        heading = basic.row(picture, basic.column(name, place, spacing=0))
-        heading.setStretch(1, 1)
-        return heading
+        words = basic.column(name, place, spacing=0)
+        return basic.row(picture, words, grow=words)
 
     def _add_details(self, item: Item) -> None:
         controller = self._controller

@@ -87,9 +87,7 @@ class Palette(QWidget):
         self._index = FlowWidget(gap=2)
         self._nothing = basic.label("Nothing has that name.", role="muted")
         self._list = basic.column(spacing=5)
-        self.scroller = basic.scroll_area(
-            basic.container(basic.column(self._list, self._nothing, basic.STRETCH))
-        )
+        self.scroller = basic.scroll_area(basic.column(self._list, self._nothing, basic.STRETCH))
         self.setLayout(basic.column(self.search, self._index, self.scroller, footer, margin=8))
         self._fill()
         controller.box_changed.connect(self._fill)

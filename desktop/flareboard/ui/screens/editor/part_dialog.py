@@ -16,10 +16,9 @@ from flareboard.table.components import Component
 from flareboard.table.editing import Item, StampKey
 from flareboard.table.play import BoxT
 from flareboard.tools.box_editing import Key, keep
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.dialog import Dialog
 from flareboard.ui.dialogs.box.autosave import DraftKeeper
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.replace_dialog import ReplaceDialog
 
@@ -53,17 +52,16 @@ class Stroke(QUndoCommand, Generic[DrawingT]):
         self._show(self._before)
 
 
-class PartDialog(ConfirmCloseDialog, Generic[DrawingT, BoxT]):
+class PartDialog(Dialog, Generic[DrawingT, BoxT]):
     saved = Signal(str, object)  # The part's id, and the `Drafts` that would take it back out of My box.
 
     def __init__(
         self, controller: EditorController, title: str, item: Item | None, parent: QWidget | None
     ) -> None:
-        super().__init__(title, parent)
+        super().__init__(title, parent, (780, 640))
         self._controller, self._item = controller, item
         self.name = basic.named(QLineEdit(placeholderText="Name"), "Name")
         self._history = QUndoStack(self)
-        size_to_fit(self, 780, 640)
 
     @property
     def _box(self) -> BoxT:
@@ -147,7 +145,7 @@ class PartDialog(ConfirmCloseDialog, Generic[DrawingT, BoxT]):
 
     def _keep(self, *, as_new: bool = False, may_replace: bool = False) -> None:
         name, game_id = self.name.text().strip(), self._controller.mission.game
-        try:
+        with self.problems_said():
             if not name:
                 self.name.setFocus()
                 raise FlareboardError("Give it a name.")
@@ -155,21 +153,17 @@ class PartDialog(ConfirmCloseDialog, Generic[DrawingT, BoxT]):
             kept = corrected_box(game_id)  # Not the editor's: another window or a pack may differ from it.
             parts = {key: part for key, part in parts.items() if part != key.within(self._box)}
             earlier = {key: key.within(kept) for key in parts}
+            replaced = [(old, parts[key]) for key, old in earlier.items() if old and old != parts[key]]
             if not as_new and any(key.within(self._box) not in (None, earlier[key]) for key in parts):
                 self._keep_both()  # It came in the mission's pack, and would hide the one in My box.
-                return
-            replaced = [(old, parts[key]) for key, old in earlier.items() if old and old != parts[key]]
-            if replaced and not may_replace:
+            elif replaced and not may_replace:
                 self._ask_before_replacing(*replaced[0])
-                return
-            if parts:
-                keep(game_id, parts)
-        except FlareboardError as error:
-            self.say(str(error), "bad")
-            return
-        self._controller.use_new_part(stamp, self._item)
-        self.saved.emit(stamp[1], earlier)
-        self.accept()
+            else:
+                if parts:
+                    keep(game_id, parts)
+                self._controller.use_new_part(stamp, self._item)
+                self.saved.emit(stamp[1], earlier)
+                self.accept()
 
     def _ask_before_replacing(self, old: Component, new: Component) -> None:
         dialog = ReplaceDialog(old.name, self.preview(old), self.preview(new), self)

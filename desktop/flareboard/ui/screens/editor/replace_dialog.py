@@ -3,20 +3,20 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.dialog import Dialog
 
 _EFFECT = "Every mission that uses it would change. The old one stays in My box, under Earlier versions."
 
 
-class ReplaceDialog(basic.Dialog):
+class ReplaceDialog(Dialog):
     """Esc and Enter both go back to the drawing."""
 
     replace_requested = Signal()
     both_requested = Signal()
 
     def __init__(self, name: str, old: QWidget, new: QWidget, parent: QWidget) -> None:
-        super().__init__("Replace a drawing", parent)
+        super().__init__("Replace a drawing", parent, (660, 480))
         self.old, self.new = basic.named(old, "In My box now"), basic.named(new, "Your new drawing")
         pictures = basic.row(spacing=16)
         for picture in (old, new):
@@ -34,4 +34,3 @@ class ReplaceDialog(basic.Dialog):
         self.replace_requested.connect(self.accept)  # First, so that this is closed before its parent is.
         self.both_requested.connect(self.accept)
         back.setFocus()
-        size_to_fit(self, 660, 480)

@@ -19,8 +19,8 @@ from flareboard.tools.editing.printed_map import cleared
 from flareboard.tools.editing.session import Session
 from flareboard.tools.targets import Target
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.file_dialogs import write_chosen_file
 from flareboard.ui.base.widgets.focus import commit_typing
-from flareboard.ui.base.widgets.save_dialog import write_chosen_file
 from flareboard.ui.dialogs.sharing import share
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.debouncer import Debouncer

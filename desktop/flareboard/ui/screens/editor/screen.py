@@ -234,7 +234,7 @@ class EditorScreen(Screen):
     def _top_bar(self) -> QWidget:
         game_art, actions = self.controller.game_art, self.action_set
         back = basic.button("Missions", self.ask_to_leave, "quiet", game_art.icon("icons/chevron-left"))
-        export = basic.button("Export", lambda: exports.popup(export.mapToGlobal(export.rect().bottomLeft())))
+        export = basic.button("Export", lambda: exports.popup(basic.below(export)))
         exports = actions.as_menu("pack", "pdf", "png")
         save = basic.button("Save", actions["save"].trigger)
         play = basic.button(

@@ -3,7 +3,7 @@
 from functools import partial
 from random import randrange
 
-from PySide6.QtCore import QRectF, Qt, Signal, SignalInstance
+from PySide6.QtCore import QRectF, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -17,14 +17,13 @@ from flareboard.tools.editing.session import Session
 from flareboard.tools.surprise import LARGEST_SEED, MOST_TESTED, Surprise, Wish, objectives, surprise
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import game_art_for
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox, SpinBox
+from flareboard.ui.base.widgets.dialog import Dialog
 from flareboard.ui.base.widgets.task_bar import TaskBar
 from flareboard.ui.model.views import load_view
 from flareboard.ui.scene.board_image import paint_board
 
-_SIZE = 1000, 620
 _STORY_WIDTH = 300
 _VEIL = 150  # Over a draft that has yet to pass its test.
 _STOPPED = "Stopped. Change a choice, or ask for another one."
@@ -58,14 +57,14 @@ class DraftPreview(QWidget):
                 paint.plate(painter, room, theme.colour(theme.BACKGROUND, _VEIL), theme.LINE, radius=10)
 
 
-class SurpriseDialog(basic.Dialog):
+class SurpriseDialog(Dialog):
     """Either signal brings the id under which the mission has joined the player's own."""
 
     play_requested = Signal(str)
     edit_requested = Signal(str)
 
     def __init__(self, game_id: str, parent: QWidget) -> None:
-        super().__init__("Surprise me", parent)
+        super().__init__("Surprise me", parent, (1000, 620))
         self.found: Surprise | None = None
         self._game_id = game_id
         self._drafts: list[Setup] = []  # The worker thread adds each as it comes to be tested.
@@ -76,7 +75,7 @@ class SurpriseDialog(basic.Dialog):
         self.preview = DraftPreview(game_id)
         self.title, self.briefing = basic.label(size=20, bold=True), basic.label()
         self._goals = basic.label(bold=True)
-        self.verdict, self.message = basic.label(size=12, role="muted"), basic.label()
+        self.verdict = basic.label(size=12, role="muted")
         game_art = game_art_for(game_id)
         self._another = basic.button("Another one", self.make_another, icon=game_art.icon("icons/shuffle"))
         edit, play = partial(self._save, self.edit_requested), partial(self._save, self.play_requested)
@@ -113,17 +112,14 @@ class SurpriseDialog(basic.Dialog):
         self.seed.setValue((self.seed.value() + 1) % (LARGEST_SEED + 1))
 
     def _fill_choices(self) -> None:
-        for index, (objective, kind) in enumerate(objectives(self._game_id).items()):
-            self.objective.addItem(kind.name, objective)
-            self.objective.setItemData(index, kind.hint, Qt.ItemDataRole.ToolTipRole)
+        for objective, kind in objectives(self._game_id).items():
+            self.objective.add_choice(kind.name, objective, kind.hint)
         self.objective.setCurrentIndex(randrange(self.objective.count()))
         self.map_size.addItems([size.title() for size in SIZES])
         self.map_size.setCurrentIndex(SIZES.index("medium"))
-        self.difficulty.addItem("Any", None)
-        self.difficulty.setItemData(0, "The quickest to make.", Qt.ItemDataRole.ToolTipRole)
-        for index, (level, difficulty) in enumerate(DIFFICULTIES.items(), 1):
-            self.difficulty.addItem(difficulty.name, level)
-            self.difficulty.setItemData(index, difficulty.hint, Qt.ItemDataRole.ToolTipRole)
+        self.difficulty.add_choice("Any", None, "The quickest to make.")
+        for level, difficulty in DIFFICULTIES.items():
+            self.difficulty.add_choice(difficulty.name, level, difficulty.hint)
         self.seed.setValue(randrange(LARGEST_SEED))
         self.seed.setKeyboardTracking(False)
         self.seed.setToolTip("The same seed and choices make the same mission.")
@@ -137,14 +133,13 @@ class SurpriseDialog(basic.Dialog):
         }
         head = basic.row(*map(_labelled, choices, choices.values()), self._another, basic.STRETCH, spacing=16)
         words = (self.task_bar, self.message, self.title, self.briefing, self._goals, self.verdict)
-        story = basic.scroll_area(basic.container(basic.column(*words, basic.STRETCH, spacing=12)))
+        story = basic.scroll_area(basic.column(*words, basic.STRETCH, spacing=12))
         story.setFixedWidth(_STORY_WIDTH)
         note = basic.label("Play or Edit adds it to your missions.", 12, "muted", wrap=False)
         foot = basic.row(note, basic.STRETCH, basic.button("Close", self.reject), self._edit, self._play)
         body = basic.row(self.preview, story, spacing=16)
         self.setLayout(basic.column(head, body, foot, spacing=12, margin=16, grow=body))
         self._another.setFocus()
-        size_to_fit(self, *_SIZE)
 
     def _show_latest_draft(self) -> None:
         if (number := len(self._drafts)) > self._drafts_shown:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from flareboard.table.carry_over import Belongings
 from flareboard.table.components import Box
@@ -33,8 +33,8 @@ def carried_team(setup: Setup, game_art: GameArt) -> list[QWidget]:
 
 
 def _hero(kind_id: str, kept: Belongings, things: str, box: Box, game_art: GameArt) -> QWidget:
-    kind, portrait, card = box.piece_kinds[kind_id], QLabel(), QFrame()
-    portrait.setPixmap(game_art.icon(kind.art or kind_id).pixmap(_PORTRAIT))
+    kind, card = box.piece_kinds[kind_id], QFrame()
+    portrait = basic.picture(game_art.icon(kind.art or kind_id), _PORTRAIT)
     name = kind.name if kept.health is None else f"{kind.name} · {kept.health} of {kind.health} health"
     words = basic.column(
         basic.label(name, bold=True), basic.label(things, 11, "muted"), basic.STRETCH, spacing=1

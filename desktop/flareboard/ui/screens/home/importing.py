@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from flareboard.errors import FlareboardError
 from flareboard.files.catalogue import PACK_MISSION
 from flareboard.table.setup import Setup
 from flareboard.tools.targets import Target, mission_setup
@@ -16,11 +15,9 @@ def keep_and_set_up(window: QWidget, target: Target, show_setup: Callable[[Setup
     """Asks first if the pack was imported before, and the player has changed it since."""
 
     def go_on(*, keep_changes: bool) -> None:
-        try:
+        with basic.problems_shown(window):
             target.keep(keep_changes=keep_changes)
             show_setup(mission_setup(target.setup.mission_id) if changed else target.setup)
-        except FlareboardError as error:
-            basic.show_problem(window, str(error))
 
     if not (changed := target.changed_since_kept()):
         go_on(keep_changes=True)

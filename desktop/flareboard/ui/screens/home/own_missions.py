@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QToolButton, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files import catalogue
@@ -78,9 +78,7 @@ class OwnMissions(QObject):
         discard = basic.button(
             "Discard", lambda: self._ask(question, "Discard", partial(discard_draft, draft))
         )
-        layout = basic.row(6, words, discard, carry_on, margin=6)
-        layout.setStretchFactor(words, 1)
-        row.setLayout(layout)
+        row.setLayout(basic.row(6, words, discard, carry_on, margin=6, grow=words))
         return row
 
     def _menu_button(self, icon: str, text: str, title: str, items: Callable[[], _MenuItems]) -> QToolButton:
@@ -93,10 +91,7 @@ class OwnMissions(QObject):
         return button
 
     def _pop_up(self, button: QWidget, items: _MenuItems) -> None:
-        menu = QMenu(self._home)
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.addActions([basic.action(text, menu, chosen) for text, chosen in items])
-        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+        basic.pop_up(self._home, basic.below(button), items)
 
     def _edit_menu(self, entry: MissionEntry) -> _MenuItems:
         yield "Edit", partial(self._editor.edit, entry.id)
@@ -145,8 +140,6 @@ class OwnMissions(QObject):
         basic.confirm(self._home, question, answer, partial(self._do, action))
 
     def _do(self, action: Callable[[], None]) -> None:
-        try:
+        with basic.problems_shown(self._home):
             action()
-        except FlareboardError as error:
-            basic.show_problem(self._home, str(error))
         self.changed.emit()

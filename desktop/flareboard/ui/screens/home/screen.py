@@ -1,12 +1,12 @@
 """Home: continue a game, or pick a game and a mission."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QLabel, QVBoxLayout
+from PySide6.QtWidgets import QPushButton, QVBoxLayout
 
 from flareboard.files import catalogue
 from flareboard.files.drafts import list_drafts
@@ -35,6 +35,10 @@ _FEW_MISSIONS = 3
 _DELETED_HEIGHT = 40
 
 
+def _link(text: str, icon: str, pressed: Callable[[], object]) -> QPushButton:
+    return basic.button(text, pressed, "quiet", GameArt().icon(icon))
+
+
 class HomeScreen(Screen):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -50,38 +54,21 @@ class HomeScreen(Screen):
         self._deleted = basic.row()
         self._campaign = basic.column()
         page = basic.column(self._campaign, self._missions, basic.STRETCH, spacing=_GAP)
-        self._scroll = basic.scroll_area(basic.container(page))
+        self._scroll = basic.scroll_area(page)
         self.own = OwnMissions(self, editor)
         self.own.changed.connect(self.reload_box)
         self._drafts = basic.column()
-        self._new = basic.button(
-            "New mission", lambda: editor.new_mission(self.game_id), "quiet", GameArt().icon("plus")
-        )
-        self._surprise = basic.button(
-            "Surprise me",
-            lambda: navigator.show_surprise(self.game_id),
-            "quiet",
-            GameArt().icon("dice"),
-        )
+        self._new = _link("New mission", "plus", lambda: editor.new_mission(self.game_id))
+        self._surprise = _link("Surprise me", "dice", lambda: navigator.show_surprise(self.game_id))
         self._idle_timer = QTimer(self, interval=0)
         self._idle_timer.timeout.connect(self._do_idle_work)
         side = self._side_column = basic.container(self._side())
         side.setFixedWidth(_SIDE_WIDTH)
-        self._links = [
-            self._surprise,
-            self._new,
-            basic.button("Saved games", navigator.show_saves, "quiet", GameArt().icon("folder")),
-            basic.button("My box", navigator.show_my_box, "quiet", GameArt().icon("box")),
-        ]
+        saves = _link("Saved games", "folder", navigator.show_saves)
+        self._links = [self._surprise, self._new, saves, _link("My box", "box", navigator.show_my_box)]
         head = basic.row(self._title, basic.STRETCH, *self._links, spacing=2)
-        self.setLayout(
-            basic.row(
-                side,
-                basic.column(head, self._problems, self._drafts, self._scroll, self._deleted),
-                spacing=22,
-                margin=18,
-            )
-        )
+        main = basic.column(head, self._problems, self._drafts, self._scroll, self._deleted)
+        self.setLayout(basic.row(side, main, spacing=22, margin=18))
         last = preferences.text("game")
         self.game_id = last if last in self.game_tiles else next(iter(self.game_tiles))
         self.show_game(self.game_id)
@@ -153,8 +140,7 @@ class HomeScreen(Screen):
         set_tab_order([*self.game_tiles.values(), *self.mission_tiles, *self.band.buttons, *self._links])
 
     def _side(self) -> QVBoxLayout:
-        logo = QLabel()
-        logo.setPixmap(GameArt().icon("logo").pixmap(36))
+        logo = basic.picture(GameArt().icon("logo"), 36)
         side = basic.column(
             basic.row(logo, basic.label("Flareboard", 24, bold=True), basic.STRETCH), spacing=_GAP
         )

@@ -168,15 +168,15 @@ class SetupForm(QWidget):
             grid.setColumnStretch(place, 1)
 
     def _drop_down(self, field: SetupField) -> QComboBox:
-        box = basic.named(ComboBox(objectName=field.id), f"{field.group} {field.label}".strip())
+        box = ComboBox(f"{field.group} {field.label}".strip())
+        box.setObjectName(field.id)
         box.setFont(theme.font(12))
         box.setToolTip(basic.plain_tip(field.label))
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        for index, pick in enumerate(field.picks):
-            box.addItem(pick.label, pick.id)
-            box.setItemData(index, basic.plain_tip(pick.hint), Qt.ItemDataRole.ToolTipRole)
-            if pick.art:
-                box.setItemIcon(index, self._game_art.icon(pick.art))
+        for pick in field.picks:
+            box.add_choice(
+                pick.label, pick.id, pick.hint, self._game_art.icon(pick.art) if pick.art else None
+            )
         box.setCurrentIndex(box.findData(next(iter(self.choices[field.id]), None)))
         box.activated.connect(lambda: self._choose({**self.choices, field.id: [box.currentData()]}))
         return box

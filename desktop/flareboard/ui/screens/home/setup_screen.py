@@ -7,7 +7,7 @@ from operator import methodcaller
 from msgspec import structs
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QKeyEvent, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QVBoxLayout, QWidget
 
 from flareboard.files.catalogue import mission_paths, shipped_paths
 from flareboard.files.records import update_records
@@ -41,13 +41,6 @@ from flareboard.ui.screens.home.way_picker import WayPicker
 _FORM_WIDTH = 600
 _MOST_NAMED = 3
 _ROOM_FOR_NOTE_AND_BUTTONS = 500
-
-
-def _wrapped_heading(text: str) -> QLabel:
-    """For a mission's own words, which would otherwise widen the whole page."""
-    heading = basic.heading(text)
-    heading.setWordWrap(True)
-    return heading
 
 
 class MapPreview(QWidget):
@@ -104,7 +97,7 @@ class SetupScreen(Screen):
         page.setContentsMargins(0, 0, 8, 0)
         form = basic.container(
             basic.column(
-                basic.scroll_area(basic.container(page)),
+                basic.scroll_area(page),
                 self.keeps_teammates,
                 self.ways,
                 basic.row(back, self.stand_ins, self.start, grow=self.stand_ins),
@@ -173,8 +166,7 @@ class SetupScreen(Screen):
             start.heading if start else GAMES[mission.game].title,
             kicker(self.setup.mission_id, mission.level),
         ]
-        above_title = _wrapped_heading(" · ".join(filter(None, words)))
-        above_title.setProperty("role", "accent")
+        above_title = basic.heading(" · ".join(filter(None, words)), "accent", wrap=True)
         objectives = [f"•  {objective.text}" for objective in self.setup.game.objectives(self._laid_out())]
         return basic.column(
             above_title,
@@ -189,7 +181,7 @@ class SetupScreen(Screen):
             *(
                 part
                 for heading, text in view.briefing_notes(self._laid_out())
-                for part in (9, _wrapped_heading(heading), basic.label(text, 12))
+                for part in (9, basic.heading(heading, wrap=True), basic.label(text, 12))
             ),
             spacing=3,
         )

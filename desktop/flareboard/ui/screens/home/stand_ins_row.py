@@ -18,8 +18,7 @@ class StandInsRow(QWidget):
     def __init__(self, view: AnyView, setup: Setup) -> None:
         super().__init__()
         self._view = view
-        self.button = basic.button("", self._review, "quiet", view.game_art.icon("icons/stand-in"))
-        self.button.setToolTip(basic.plain_tip(_TIP))
+        self.button = basic.button("", self._review, "quiet", view.game_art.icon("icons/stand-in"), _TIP)
         self.setLayout(basic.row(basic.STRETCH, self.button, basic.STRETCH))
         self.show_setup(setup)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -69,9 +69,8 @@ class BarLine(QWidget):
         self.field.setPlaceholderText(spec.placeholder)
         self.field.lent_key = TICK_ALL_KEY if spec.starts_with_number else ""
         if (text := self._typed.get(spec.id, "")) != self.field.text():
-            self.field.blockSignals(True)
-            self.field.setText(text)
-            self.field.blockSignals(False)
+            with QSignalBlocker(self.field):
+                self.field.setText(text)
         self._read()
 
     def beside(self, content: BarContent) -> BarContent:
@@ -123,9 +122,7 @@ class BarLine(QWidget):
         self.label.setText(self.label.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
         self.label.setToolTip(basic.plain_tip(text))
         self.field.setAccessibleDescription(text)
-        if role != self.label.property("role"):
-            self.label.setProperty("role", role)
-            self.label.style().polish(self.label)
+        basic.set_role(self.label, role)
 
     def _finish(self, play: Callable[[], object]) -> None:
         """The line is emptied first, as playing may bring the same question back for another card."""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from flareboard.files.autosave import Autosave
 from flareboard.files.saves import SUFFIX, move_save, save_match_as
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.save_dialog import write_chosen_file
+from flareboard.ui.base.widgets.file_dialogs import write_chosen_file
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.banner import Banner
 

@@ -32,8 +32,7 @@ class TeammateStrip(QFrame):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the board.
         self._icon = QLabel()
         text = basic.column(basic.STRETCH, self.what, self.why, basic.STRETCH, spacing=0)
-        self.setLayout(row := basic.row(self._icon, text, *buttons, spacing=10))
-        row.setStretchFactor(text, 1)
+        self.setLayout(row := basic.row(self._icon, text, *buttons, spacing=10, grow=text))
         row.setContentsMargins(8, 1, 12, 0)
         self.setProperty("role", "bar")
         self.setAccessibleName("Teammates")

@@ -9,35 +9,33 @@ from PySide6.QtWidgets import QWidget
 from flareboard.errors import FlareboardError
 from flareboard.table.components import Box, Component
 from flareboard.tools.box_editing import Key
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.dialog import Dialog
 from flareboard.ui.base.widgets.focus import is_enter
 from flareboard.ui.dialogs.box.card_preview import CardPreviewer
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.box.correcting.editor import CorrectionEditor
 from flareboard.ui.model.game_view import AnyView
 
 Ways = Mapping[str, Callable[[Component], object]]  # By a button's text. Each may raise FlareboardError.
 
 
-class CorrectionDialog(ConfirmCloseDialog):
+class CorrectionDialog(Dialog):
     """Enter takes the last of the `ways` to keep it."""
 
     def __init__(self, view: AnyView, box: Box, key: Key, ways: Ways, parent: QWidget) -> None:
         component: Component = getattr(box, key.section)[key.id]
-        super().__init__(f"Correct {component.name}", parent)
+        super().__init__(f"Correct {component.name}", parent, (860, 540))
         self.editor = CorrectionEditor(view, CardPreviewer(view), box, key, component)
         *others, (usual, self._usual_way) = ways.items()
         buttons = [basic.button(text, partial(self._keep, way)) for text, way in others]
         buttons.append(basic.button(usual, partial(self._keep, self._usual_way), "primary"))
-        foot = basic.row(self.message, basic.button("Cancel", self.reject), *buttons, grow=self.message)
+        foot = self.foot(basic.button("Cancel", self.reject), *buttons)
         title = basic.label(f"Correct {component.name}", 18, bold=True)
         self.setLayout(basic.column(title, self.editor, foot, spacing=12, margin=16, grow=self.editor))
         self.say("It reaches this game and My box.")
         if self.editor.has_line:
             self.editor.line.setFocus()
             self.editor.line.selectAll()
-        size_to_fit(self, 860, 540)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
@@ -50,11 +48,8 @@ class CorrectionDialog(ConfirmCloseDialog):
         self.confirm_close("Your correction has not been kept.", answers, has_changes=self.editor.is_changed)
 
     def _keep(self, way: Callable[[Component], object]) -> None:
-        try:
+        with self.problems_said():
             if problem := self.editor.problem():
                 raise FlareboardError(problem)
             way(self.editor.value())
-        except FlareboardError as error:
-            self.say(str(error), "bad")
-        else:
             self.accept()

@@ -41,7 +41,7 @@ class CorrectionEditor(QWidget):
         self._form.setContentsMargins(0, 0, 6, 0)  # Clear of the scroll bar.
         form = basic.scroll_area(self._form)
         words = (basic.heading("What it does"), self.line, self._hint) if self._words.lines else ()
-        side = basic.scroll_area(basic.container(basic.column(self._card, basic.STRETCH)))
+        side = basic.scroll_area(basic.column(self._card, basic.STRETCH))
         side.setFixedWidth(CARD_WIDTH + 14)
         below = basic.row(form, side, spacing=16)
         self.setLayout(basic.column(*words, below, spacing=5, grow=below))

@@ -5,30 +5,28 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from flareboard.errors import FlareboardError
 from flareboard.table.components import Box, Card, Component
 from flareboard.tools.box_editing import Key, with_drafts
 from flareboard.tools.box_sharing.parts import group_title
 from flareboard.tools.correcting import keep_correction
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.dialog import Dialog
 from flareboard.ui.base.widgets.focus import is_enter
-from flareboard.ui.base.widgets.task_bar import BAR_STYLE
+from flareboard.ui.base.widgets.task_bar import progress_bar
 from flareboard.ui.dialogs.box.card_preview import CardPreviewer
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
 from flareboard.ui.dialogs.box.correcting.editor import CorrectionEditor
 from flareboard.ui.model.game_view import AnyView
 
 _KEYS = "Enter keeps it, Page Down skips it, and Page Up goes back."
 
 
-class ReviewDialog(ConfirmCloseDialog):
+class ReviewDialog(Dialog):
     """Each answer is in My box at once. Together they make one earlier version."""
 
     def __init__(self, view: AnyView, box: Box, keys: Sequence[Key], parent: QWidget) -> None:
-        super().__init__("Check the stand-ins", parent)
+        super().__init__("Check the stand-ins", parent, (900, 600))
         self._view, self._first_box, self._box, self._keys = view, box, box, keys
         self._previewer = CardPreviewer(view)
         self._index, self._has_written = 0, False
@@ -36,9 +34,8 @@ class ReviewDialog(ConfirmCloseDialog):
         self.editor: CorrectionEditor | None = None
         self._stack = QStackedWidget()
         self._title, self._count = basic.label("", 18, bold=True), basic.label(role="muted", wrap=False)
-        self.progress = basic.named(QProgressBar(maximum=len(keys), textVisible=False), "Progress")
-        self.progress.setFixedHeight(6)
-        self.progress.setStyleSheet(BAR_STYLE)
+        self.progress = progress_bar()
+        self.progress.setMaximum(len(keys))
         self._back = basic.button("Back", lambda: self._leave_for(self._index - 1))
         self._back.setShortcut(QKeySequence.StandardKey.MoveToPreviousPage)
         self._skip = basic.button("Skip", lambda: self._leave_for(self._index + 1))
@@ -62,7 +59,6 @@ class ReviewDialog(ConfirmCloseDialog):
                 grow=self._stack,
             )
         )
-        size_to_fit(self, 900, 600)
         self._go_to(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -139,7 +135,7 @@ class ReviewDialog(ConfirmCloseDialog):
         if self.editor is None:
             self.accept()
         elif problem := self.editor.problem():
-            self.say(problem, "bad")
+            self.say_problem(problem)
         else:
             self._keep(self.editor.value())
 
@@ -149,13 +145,10 @@ class ReviewDialog(ConfirmCloseDialog):
 
     def _keep(self, component: Component, step: int = 1) -> None:
         game_id, old = self._view.game_art.game_id, _in(self._box, self._key)
-        try:
+        with self.problems_said("Not kept. "):
             keep_correction(game_id, self._key, old, component, continues=self._has_written)
-        except FlareboardError as error:
-            self.say(f"Not kept. {error}", "bad")
-            return
-        self._box, self._has_written = with_drafts(self._box, {self._key: component}), True
-        self._go_to(self._index + step)
+            self._box, self._has_written = with_drafts(self._box, {self._key: component}), True
+            self._go_to(self._index + step)
 
 
 def _in(box: Box, key: Key) -> Component:

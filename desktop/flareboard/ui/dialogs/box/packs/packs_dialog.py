@@ -3,15 +3,15 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from flareboard.files.packs import SUFFIX
 from flareboard.files.receipts import list_receipts
 from flareboard.games import GAMES
 from flareboard.ui.base.dates import when
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
+from flareboard.ui.base.widgets.dialog import Dialog
+from flareboard.ui.base.widgets.file_dialogs import choose_file
 from flareboard.ui.dialogs.box.packs.removal import confirm_removal
 from flareboard.ui.dialogs.box.packs.share_dialog import ShareDialog
 from flareboard.ui.dialogs.box.packs.take_dialog import TakeDialog
@@ -19,11 +19,11 @@ from flareboard.ui.dialogs.box.packs.take_dialog import TakeDialog
 _ABOUT = "A box pack is one file with another owner's missions, components and pictures."
 
 
-class PacksDialog(ConfirmCloseDialog):
+class PacksDialog(Dialog):
     box_changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__("Box packs", parent)
+        super().__init__("Box packs", parent, (640, 420))
         self.taken = basic.named(QListWidget(), "Packs that you have taken")
         self._remove = basic.button("Remove…", self._remove_selected)
         share, take = basic.button("Share my box…", self._share), basic.button("Take a pack…", self._pick)
@@ -35,14 +35,13 @@ class PacksDialog(ConfirmCloseDialog):
                 6,
                 basic.heading("Packs that you have taken"),
                 self.taken,
-                basic.row(self.message, self._remove, basic.button("Close", self.reject), grow=self.message),
+                self.foot(self._remove, basic.button("Close", self.reject)),
                 margin=16,
                 grow=self.taken,
             )
         )
         self.box_changed.connect(self._list)
         self._list()
-        size_to_fit(self, 640, 420)
 
     def _list(self) -> None:
         self._receipts, problems = list_receipts()
@@ -55,19 +54,20 @@ class PacksDialog(ConfirmCloseDialog):
         self.taken.setCurrentRow(0)
         self._remove.setEnabled(bool(self._receipts))
         if problems:
-            self.say(problems[0], "bad")
+            self.say_problem(problems[0])
 
     def _share(self) -> None:
         with basic.problems_shown(self):
             ShareDialog(self).open()
 
     def _pick(self) -> None:
-        kinds = f"Packs (*{SUFFIX} *.zip);;All files (*)"
-        if name := QFileDialog.getOpenFileName(self, "Take a pack", str(Path.home()), kinds)[0]:
-            with basic.problems_shown(self):
-                dialog = TakeDialog(Path(name), self)
-                dialog.box_changed.connect(self.box_changed)
-                dialog.open()
+        choose_file(self, "Take a pack", f"Packs (*{SUFFIX} *.zip)", self._offer)
+
+    def _offer(self, path: Path) -> None:
+        with basic.problems_shown(self):
+            dialog = TakeDialog(path, self)
+            dialog.box_changed.connect(self.box_changed)
+            dialog.open()
 
     def _remove_selected(self) -> None:
         confirm_removal(self, self._receipts[max(0, self.taken.currentRow())], self.box_changed.emit)

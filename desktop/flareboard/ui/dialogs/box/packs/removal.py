@@ -2,24 +2,19 @@
 
 from collections.abc import Callable
 
-from flareboard.errors import FlareboardError
 from flareboard.files.receipts import Change, Receipt
 from flareboard.table.wording import listed
 from flareboard.tools.box_sharing.removing import Removal, plan_removal, remove
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
+from flareboard.ui.base.widgets.dialog import Dialog
 
 _MOST_NAMED = 8
 
 
-def confirm_removal(dialog: ConfirmCloseDialog, receipt: Receipt, on_removed: Callable[[], object]) -> None:
+def confirm_removal(dialog: Dialog, receipt: Receipt, on_removed: Callable[[], object]) -> None:
     def go_on() -> None:
-        try:
-            with basic.waiting():
-                remove(receipt)
-        except FlareboardError as error:
-            dialog.say(f"Nothing was removed. {error}", "bad")
-        else:
+        with dialog.problems_said("Nothing was removed. "), basic.waiting():
+            remove(receipt)
             dialog.say("Removed. What it replaced is back.", "good")
             on_removed()
 

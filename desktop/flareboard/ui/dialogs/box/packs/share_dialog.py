@@ -9,11 +9,9 @@ from flareboard.files.box_packs import LONGEST_TITLE
 from flareboard.files.disk import file_stem
 from flareboard.files.packs import SUFFIX
 from flareboard.tools.box_sharing.parts import own_parts, share_parts
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.save_dialog import write_chosen_file
-from flareboard.ui.base.widgets.task_bar import TaskBar
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
+from flareboard.ui.base.widgets.dialog import TaskDialog
+from flareboard.ui.base.widgets.file_dialogs import write_chosen_file
 from flareboard.ui.dialogs.box.packs.parts_tree import PartsTree
 
 _USUAL_TITLE = "My box"
@@ -21,18 +19,17 @@ _ABOUT = "Your missions and components, with their pictures. Untick what should 
 _EMPTY = "There is nothing to share yet. Correct a component in My box, or make a mission."
 
 
-class ShareDialog(ConfirmCloseDialog):
+class ShareDialog(TaskDialog):
     def __init__(self, parent: QWidget) -> None:
         """Raises FlareboardError if a My box file is damaged."""
         parts = own_parts()
-        super().__init__("Share my box", parent)
+        super().__init__("Share my box", parent, (720, 600), "No pack was made. ")
         self._parts = parts
         self.title = basic.named(QLineEdit(_USUAL_TITLE, maxLength=LONGEST_TITLE), "Title")
         self.tree = PartsTree(parts)
         self.pages = QCheckBox("Include the pages that missions were traced from")
         self.pages.setEnabled(any(part.page for part in parts))
         self._make = basic.button("Make the pack…", self._write, "primary")
-        self.task_bar = TaskBar()
         self.setLayout(
             basic.column(
                 basic.label("Share my box", 18, bold=True),
@@ -40,24 +37,15 @@ class ShareDialog(ConfirmCloseDialog):
                 basic.row(basic.label("Title", wrap=False), self.title),
                 self.tree,
                 self.pages,
-                basic.row(
-                    self.task_bar,
-                    self.message,
-                    basic.button("Close", self.reject),
-                    self._make,
-                    grow=self.message,
-                ),
+                self.foot(basic.button("Close", self.reject), self._make),
                 margin=16,
                 grow=self.tree,
             )
         )
         self.tree.ticked.connect(self._refresh)
         self.task_bar.busy_changed.connect(self._refresh)
-        self.task_bar.failed.connect(lambda error: self.say(f"No pack was made. {error}", "bad"))
-        self.finished.connect(self.task_bar.stop)
         self._refresh()
         self.title.selectAll()
-        size_to_fit(self, 720, 600)
 
     def _write(self) -> None:
         title = self.title.text().strip() or _USUAL_TITLE

@@ -9,29 +9,26 @@ from PySide6.QtWidgets import QWidget
 from flareboard.files.box_packs import read_box_pack
 from flareboard.tools.box_sharing.parts import contents
 from flareboard.tools.box_sharing.taking import OfferedPack
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.base.widgets.task_bar import TaskBar
-from flareboard.ui.dialogs.box.confirm_close_dialog import ConfirmCloseDialog
+from flareboard.ui.base.widgets.dialog import TaskDialog
 from flareboard.ui.dialogs.box.packs.parts_tree import PartsTree
 from flareboard.ui.dialogs.box.packs.removal import confirm_removal
 
 _TAKEN = "It is in My box, for new games. Game > Box packs can remove it later."
 
 
-class TakeDialog(ConfirmCloseDialog):
+class TakeDialog(TaskDialog):
     box_changed = Signal()
 
     def __init__(self, path: Path, parent: QWidget) -> None:
         """Raises FlareboardError if the pack, or a My box file that it would change, cannot be read."""
         with basic.waiting():
             offer = OfferedPack(read_box_pack(path, checks_pictures=False))
-        super().__init__("Take a box pack", parent)
+        super().__init__("Take a box pack", parent, (820, 600), "Nothing was taken. ")
         self._offer = offer
         self.tree = PartsTree(offer.pack.parts, offer.effects)
         self._keep_own = basic.button("Keep my own", lambda: self.tree.untick("replaces-yours"))
         self._take = basic.button("Take into My box", self._fetch_pictures, "primary")
-        self.task_bar = TaskBar()
         self._take_back = basic.button("Take it back", self._remove)
         self._take_back.hide()
         self._close = basic.button("Cancel", self.reject)
@@ -41,18 +38,15 @@ class TakeDialog(ConfirmCloseDialog):
                 basic.label(offer.pack.title, 18, bold=True),
                 basic.label(f"{contents(offer.pack)}. Untick what you do not want.", role="muted"),
                 self.tree,
-                basic.row(self.task_bar, self.message, *buttons, grow=self.message),
+                self.foot(*buttons),
                 margin=16,
                 grow=self.tree,
             )
         )
         self.task_bar.busy_changed.connect(self._show_outcome)
-        self.task_bar.failed.connect(lambda error: self.say(f"Nothing was taken. {error}", "bad"))
-        self.finished.connect(self.task_bar.stop)
         self.tree.ticked.connect(self._show_outcome)
         self._show_outcome()
         self._take.setFocus()
-        size_to_fit(self, 820, 600)
 
     def _show_outcome(self) -> None:
         effects = [self._offer.effects[part] for part in self.tree.chosen]

@@ -42,9 +42,7 @@ class PlaytestPanel(QWidget):
         self._latest: _Test | None = None
         self._shown: _Test | None = None  # The previous one stays until the latest has a game to show.
         self._failure = ""
-        self.setting = basic.named(ComboBox(), "Playtest setting")
-        for setting, name in _SETTINGS.items():
-            self.setting.addItem(name, setting)
+        self.setting = ComboBox("Playtest setting", _SETTINGS)
         self._run = basic.button("Playtest", start, icon=controller.game_art.icon("icons/dice"))
         self.note = basic.label(size=12)
         self.task_bar = TaskBar(in_a_panel=True)

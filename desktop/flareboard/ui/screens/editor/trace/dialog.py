@@ -8,24 +8,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from flareboard.errors import FlareboardError
 from flareboard.files.pictures import PATTERNS, count_pages, open_picture
 from flareboard.files.progress import Progress
 from flareboard.files.tracings import Placement, placement_file, read_record, write_record
-from flareboard.games import GAMES
 from flareboard.tools.tracing.finding import find_corners, settled
 from flareboard.tools.tracing.lattice import PAGE_SIDE, Straight, on_paper, straighten
 from flareboard.tools.tracing.perspective import Quad
 from flareboard.ui.base.picture_paste import PictureTaker
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.webp import decode_webp
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.dialog import TaskDialog
+from flareboard.ui.base.widgets.file_dialogs import choose_file
 from flareboard.ui.base.widgets.focus import is_enter
-from flareboard.ui.base.widgets.task_bar import TaskBar
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.map_view import load_map_view
 from flareboard.ui.screens.editor.trace.board_view import BoardView
@@ -33,7 +32,6 @@ from flareboard.ui.screens.editor.trace.corner_view import CornerView
 from flareboard.ui.screens.editor.trace.panels import CornerPanel, DropZone, StepIndicator
 from flareboard.ui.screens.editor.trace.tracer import Tracer
 
-_SIZE = (1180, 660)
 _PAUSE_MS = 150  # A handle moves many times a second.
 _PAGE_QUALITY = 80
 _NO_BOARD = "No board was found in this picture. Turn it upright, or place the handles yourself."
@@ -61,9 +59,9 @@ class _Reading(NamedTuple):
     shows_a_grid: bool
 
 
-class TraceDialog(basic.Dialog):
+class TraceDialog(TaskDialog):
     def __init__(self, controller: EditorController, tracer: Tracer, parent: QWidget) -> None:
-        super().__init__("Trace from a picture", parent)
+        super().__init__("Trace from a picture", parent, (1180, 660))
         self._controller, self.tracer = controller, tracer
         self._page: _Page | None = None
         self._shows_a_grid = False
@@ -71,12 +69,8 @@ class TraceDialog(basic.Dialog):
         self._autosave = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.corners, self.corner_panel = CornerView(tracer), CornerPanel(tracer)
         self.board = BoardView(tracer)
-        self.task_bar, self.message = TaskBar(), basic.label(role="bad")
         names = ("Open a picture", "Place the corners", tracer.step_name)
-        self._indicator, self._steps = (
-            StepIndicator(names, GAMES[controller.mission.game].accent),
-            QStackedWidget(),
-        )
+        self._indicator, self._steps = StepIndicator(names, controller.game_art.accent), QStackedWidget()
         self._back = basic.button("Back", partial(self._go_to, TraceStage.CORNERS))
         self._picture_only = basic.button("Lay only the picture", self.lay_picture)
         self._picture_only.setToolTip("Put it under the editor's grid, and leave the map as it is.")
@@ -97,18 +91,15 @@ class TraceDialog(basic.Dialog):
         self.task_bar.start("Opening the picture…", load, self._show_page)
 
     def reject(self) -> None:
-        self.tracer.cancel(partial(self.done, QDialog.DialogCode.Rejected))
+        self.tracer.cancel(self.close_anyway)
 
     def done(self, result: int) -> None:
-        self.task_bar.stop()
         self._keep_placement()
         self._page = None
         super().done(result)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.task_bar.is_busy:
-            self.task_bar.stop()
-        elif is_enter(event) and not self.corner_panel.page.hasFocus():
+        if is_enter(event) and not self.corner_panel.page.hasFocus():
             replaces_a_map = self.step is TraceStage.MAP and self._controller.document.items
             if not replaces_a_map:
                 self._next.click()
@@ -122,12 +113,11 @@ class TraceDialog(basic.Dialog):
             side.setFixedWidth(Tracer.panel_width if view is self.corners else self.tracer.panel_width)
             self._steps.addWidget(basic.container(basic.row(view, side, spacing=16)))
         buttons = basic.button("Cancel", self.reject, "quiet"), self._back, self._picture_only, self._next
-        foot = basic.row(self.task_bar, self.message, *buttons, grow=self.message)
+        foot = self.foot(*buttons)
         self.setLayout(
             basic.column(self._indicator, self._steps, foot, spacing=12, margin=14, grow=self._steps)
         )
         PictureTaker(self, lambda paths: self.open_file(paths[0]))
-        size_to_fit(self, *_SIZE)
 
     def _connect(self) -> None:
         self.tracer.setParent(self)
@@ -136,7 +126,6 @@ class TraceDialog(basic.Dialog):
         self.corners.moved.connect(self._autosave.start)
         self._autosave.timeout.connect(self._keep_placement)
         self.tracer.changed.connect(self._keep_placement)
-        self.task_bar.failed.connect(self.message.setText)
         self.corner_panel.file_requested.connect(self._browse)
         self.corner_panel.turn_requested.connect(self._turn)
         self.corner_panel.page_picked.connect(self._open_page)
@@ -165,7 +154,7 @@ class TraceDialog(basic.Dialog):
         self._next.setEnabled(is_idle and is_ready)
         for widget in (self._back, self._picture_only, self.corners, self.board):
             widget.setEnabled(is_idle)
-        self.message.setText(
+        self.say_problem(
             refusal or (_NO_GRID if self.step is TraceStage.MAP and not self._shows_a_grid else "")
         )
 
@@ -183,10 +172,8 @@ class TraceDialog(basic.Dialog):
     # The picture
 
     def _browse(self) -> None:
-        folder = self._page.path.parent if self._page else Path.home()
-        kinds = f"Pictures and PDFs ({PATTERNS});;All files (*)"
-        if name := QFileDialog.getOpenFileName(self, "The mission's page", str(folder), kinds)[0]:
-            self.open_file(Path(name))
+        folder = self._page.path.parent if self._page else None
+        choose_file(self, "The mission's page", f"Pictures and PDFs ({PATTERNS})", self.open_file, folder)
 
     def _open_page(self, number: int) -> None:
         if self._page:
@@ -221,7 +208,7 @@ class TraceDialog(basic.Dialog):
         if not self.corner_panel.page.hasFocus():
             self.corners.setFocus()
         if self.tracer.snaps and not page.found:
-            self.message.setText(_NO_BOARD)
+            self.say_problem(_NO_BOARD)
         elif page.found and page.out_of == 1 and not self.tracer.lattice.refusal(self.corners.handles):
             self._straighten(snaps=False)  # In a book, the player may be leafing past this page.
 

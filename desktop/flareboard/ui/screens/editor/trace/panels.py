@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from flareboard.files.pictures import KINDS
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt
+from flareboard.ui.base.picture_paste import drop_invitation
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import SpinBox
 from flareboard.ui.base.widgets.input_guard import allow_repeats
@@ -42,14 +43,8 @@ class StepIndicator(QWidget):
                 is_current, badge = step == self._current, QRectF(left, 2, _BADGE, _BADGE)
                 words = QRectF(badge.right() + 8, 2, paint.text_width(name, font), _BADGE)
                 paint.plate(painter, badge, self._accent if is_current else theme.RAISED, radius=_BADGE / 2)
-                paint.line(
-                    painter,
-                    badge,
-                    str(step + 1),
-                    font,
-                    theme.INK if is_current else theme.MUTED,
-                    paint.CENTRE,
-                )
+                ink = theme.INK if is_current else theme.MUTED
+                paint.line(painter, badge, str(step + 1), font, ink, paint.CENTRE)
                 paint.line(painter, words, name, font, theme.TEXT if is_current else theme.MUTED)
                 left = words.right() + 32
 
@@ -57,15 +52,11 @@ class StepIndicator(QWidget):
 class DropZone(QWidget):
     def __init__(self, game_art: GameArt, browse: Callable[[], object]) -> None:
         super().__init__()
-        icon = basic.label()
-        icon.setPixmap(game_art.icon("picture", theme.MUTED).pixmap(64, 64))
-        title = basic.label("Drop or paste the mission's page here", 20, bold=True)
-        kinds = basic.label(KINDS, role="muted")
-        hints = basic.label("\n".join(_PICTURE_HINTS), role="muted")
-        for label in (icon, title, kinds, hints):
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        button = basic.row(basic.STRETCH, basic.button("Choose a file…", browse, "primary"), basic.STRETCH)
-        self.setLayout(basic.column(basic.STRETCH, icon, title, kinds, 10, button, 28, hints, basic.STRETCH))
+        choose = basic.button("Choose a file…", browse, "primary")
+        column = drop_invitation("Drop or paste the mission's page here", KINDS, _PICTURE_HINTS, choose)
+        icon = basic.picture(game_art.icon("picture", theme.MUTED), 64)
+        column.insertWidget(1, icon, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(column)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.smoothly(self) as painter:

@@ -22,7 +22,6 @@ def title_bar(dock: QDockWidget, height: int) -> QWidget:
     button = basic.named(basic.tool_button(closing), f"Close {dock.windowTitle()}")
     button.setProperty("role", "close")
     button.setFixedSize(height, height)
-    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keyboard has View > Panels.
     return basic.container(basic.row(title, button, spacing=0))
 
 

@@ -4,14 +4,13 @@ from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
 from flareboard.table.events import CardRef
 from flareboard.table.free_hand import PILE_NAMES, DiscardUnnamed, MoveCard, ShuffleDeck
 from flareboard.table.state import Pile
 from flareboard.table.unnamed import UNNAMED, backs
 from flareboard.ui.base.cards import READABLE, CardFace
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.base.widgets.controls import ComboBox
@@ -33,20 +32,19 @@ _WHERE = Qt.ItemDataRole.UserRole
 
 class DeckDialog(TableDialog):
     def __init__(self, controller: MatchController, deck_id: str | None, parent: QWidget) -> None:
-        super().__init__(controller, "Decks", parent)
-        self._which = basic.named(ComboBox(), "Deck")
+        super().__init__(controller, "Decks", parent, (660, 560))
+        self._which = ComboBox("Deck")
         for each in controller.match.state.decks:
             kind = controller.play.box.decks[each]
             self._which.addItem(controller.game_art.icon(kind.art or each), kind.name, each)
-        self._which.setCurrentIndex(max(0, self._which.findData(deck_id)))
-        self.search = basic.named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
+        self._which.select(deck_id)
+        self.search = basic.search_field()
         self.cards = basic.named(QTreeWidget(), "Cards")
         self.cards.setHeaderHidden(True)
         self.cards.setIconSize(QSize(22, 22))
         self._card = CardWidget(controller.game_art, photo_side=READABLE)
-        self.move_menu = QMenu(self)
-        self._move = QPushButton("Move this card to", autoDefault=False)
-        self._move.setMenu(self.move_menu)
+        self._move = basic.menu_button("Move this card to")
+        self.move_menu = self._move.menu()
         self._which.currentIndexChanged.connect(self.refresh)
         self.search.textChanged.connect(self.refresh)
         self.cards.currentItemChanged.connect(self._show_card)
@@ -56,7 +54,7 @@ class DeckDialog(TableDialog):
         )
         self._correct = basic.button(
             "Correct or confirm it",
-            lambda: self._offer_corrections(self._correct.mapToGlobal(self._correct.rect().bottomLeft())),
+            lambda: self._offer_corrections(basic.below(self._correct)),
         )
         controller.corrected.connect(self._show_corrected)
         side = basic.column(
@@ -70,7 +68,6 @@ class DeckDialog(TableDialog):
                 "Shuffle in the discards", lambda: self.act(ShuffleDeck(self._deck, with_discards=True))
             ),
         )
-        size_to_fit(self, 660, 560)
         self.set_content(
             basic.row(basic.column(basic.row(self._which, self.search), self.cards), side, spacing=14)
         )

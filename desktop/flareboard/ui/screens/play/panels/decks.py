@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QContextMenuEvent, QLinearGradient, QPainter
-from PySide6.QtWidgets import QMenu
 
 from flareboard.table.events import CardRef
 from flareboard.ui.base import paint, theme
@@ -70,10 +69,7 @@ class DeckPanel(Panel):
         """A deck's back stands for all its cards."""
         hotspot = self.hotspot_for(event)
         if hotspot and hotspot.click and not hotspot.card:
-            menu = QMenu(self)
-            menu.aboutToHide.connect(menu.deleteLater)
-            menu.addAction(basic.action("Find a card to correct…", menu, hotspot.click))
-            menu.popup(event.globalPos())
+            basic.pop_up(self, event.globalPos(), [("Find a card to correct…", hotspot.click)])
         else:
             super().contextMenuEvent(event)
 

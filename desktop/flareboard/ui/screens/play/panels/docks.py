@@ -164,7 +164,7 @@ class Docks(QMainWindow):
         if panel.widget is self.log:
             dock.setWidget(self.log)
         else:
-            area = basic.scroll_area(basic.container(basic.column(panel.widget, basic.STRETCH, spacing=0)))
+            area = basic.scroll_area(basic.column(panel.widget, basic.STRETCH, spacing=0))
             area.setMinimumHeight(30)
             dock.setWidget(area)
         self.addDockWidget(_LEFT if panel.left else _RIGHT, dock)
@@ -176,7 +176,7 @@ class Docks(QMainWindow):
         dock.setObjectName(name)
         dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
         dock.setTitleBarWidget(QWidget())
-        dock.setWidget(basic.scroll_area(basic.container(basic.column(widget, margin=margin))))
+        dock.setWidget(basic.scroll_area(basic.column(widget, margin=margin)))
         self.addDockWidget(area, dock)
         return dock
 

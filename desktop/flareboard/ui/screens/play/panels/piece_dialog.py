@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 from flareboard.table import free_hand
 from flareboard.table.state import Held, Piece
 from flareboard.ui.base.cards import READABLE
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.base.widgets.controls import ComboBox
@@ -21,9 +20,9 @@ _FACINGS = 6
 
 class PieceDialog(TableDialog):
     def __init__(self, controller: MatchController, piece_id: str | None, parent: QWidget) -> None:
-        super().__init__(controller, "Pieces", parent)
+        super().__init__(controller, "Pieces", parent, (780, 520))
         play = controller.play
-        self._which = basic.named(ComboBox(), "Piece")
+        self._which = ComboBox("Piece")
         for piece in sorted(play.state.pieces.values(), key=lambda piece: play.kind_of(piece).side != "hero"):
             kind = play.kind_of(piece)
             if kind.side != "token" or piece.counters or piece.cards or piece.id == piece_id:
@@ -31,12 +30,11 @@ class PieceDialog(TableDialog):
                 self._which.addItem(
                     controller.game_art.icon(kind.art or piece.kind), kind.name + place, piece.id
                 )
-        self._which.setCurrentIndex(max(0, self._which.findData(piece_id)))
+        self._which.select(piece_id)
         self._which.currentIndexChanged.connect(self.refresh)
         self._card = CardWidget(controller.game_art, photo_side=READABLE)
         self._rows = basic.column(spacing=4)
-        fields = basic.column(self._which, basic.scroll_area(basic.container(self._rows)))
-        size_to_fit(self, 780, 520)
+        fields = basic.column(self._which, basic.scroll_area(self._rows))
         self.set_content(basic.row(basic.column(self._card, basic.STRETCH), fields, spacing=14))
 
     def refresh(self) -> None:

@@ -5,33 +5,32 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QWidget
 
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import SpinBox
+from flareboard.ui.base.widgets.dialog import Dialog
+from flareboard.ui.base.widgets.focus import is_enter
 from flareboard.ui.base.widgets.input_guard import allow_repeats
 from flareboard.ui.model.match_controller import MatchController
 
 _LARGEST = 999
 
 
-class TableDialog(QDialog):
+class TableDialog(Dialog):
     """Each change takes effect at once, as a step of its own that can be undone."""
 
-    def __init__(self, controller: MatchController, title: str, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(
+        self, controller: MatchController, title: str, parent: QWidget, size: tuple[int, int]
+    ) -> None:
+        super().__init__(title, parent, size)
         self.controller = controller
-        self.message = basic.label(role="bad")
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         controller.interrupted.emit()
-        controller.notice_posted.connect(self.message.setText)
+        controller.notice_posted.connect(self.say_problem)
 
     def set_content(self, content: QLayout) -> None:
-        foot = basic.row(self.message, basic.button("Close", self.accept))
-        foot.setStretch(0, 1)
-        self.setLayout(basic.column(content, foot, margin=14))
+        self.setLayout(basic.column(content, self.foot(basic.button("Close", self.accept)), margin=14))
         self.refresh()
 
     def refresh(self) -> None:
@@ -45,7 +44,7 @@ class TableDialog(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The Enter that ends a typed number presses no button."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if not is_enter(event):
             super().keyPressEvent(event)
 
     def _set_typed(self, figure: SpinBox, before: int, action: AnyAction) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from flareboard.table.free_hand import SetTrack
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.table_dialog import TableDialog
@@ -13,10 +12,10 @@ from flareboard.ui.screens.play.panels.table_dialog import TableDialog
 
 class TrackDialog(TableDialog):
     def __init__(self, controller: MatchController, parent: QWidget) -> None:
-        super().__init__(controller, "Tracks", parent)
+        height = min(560, 90 + 36 * len(controller.match.state.tracks))
+        super().__init__(controller, "Tracks", parent, (380, height))
         self._rows = basic.column(spacing=4)
-        size_to_fit(self, 380, min(560, 90 + 36 * len(controller.match.state.tracks)))
-        self.set_content(basic.column(basic.scroll_area(basic.container(self._rows))))
+        self.set_content(basic.column(basic.scroll_area(self._rows)))
 
     def refresh(self) -> None:
         basic.clear(self._rows)

@@ -88,7 +88,7 @@ class TimelineBar(QFrame):
         return button
 
     def _speed_box(self) -> QComboBox:
-        box = basic.named(ComboBox(), "Replay speed")
+        box = ComboBox("Replay speed")
         box.setToolTip("Replay speed (Up, Down)")
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for label, speed in _SPEEDS.items():

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QWidget
 
 from flareboard.table.odds import percent
 from flareboard.table.state import Outcome
@@ -42,8 +42,7 @@ class GameSummary(QWidget):
         told.setContentsMargins(PADDING, 0, PADDING, 0)
         side = basic.container(basic.column(ObjectiveList(controller, size=12), told, basic.STRETCH))
         side.setMinimumWidth(_SIDE_WIDTH)
-        self._body = basic.row(self.chart, side, spacing=16)
-        self._body.setStretchFactor(self.chart, 1)
+        self._body = basic.row(self.chart, side, spacing=16, grow=self.chart)
         self.setLayout(basic.column(self._headline(), self._body, spacing=16))
         self.reader.progressed.connect(self._show_story)
 
@@ -60,15 +59,12 @@ class GameSummary(QWidget):
 
     def _headline(self) -> QHBoxLayout:
         controller, won = self._controller, self._outcome.won
-        emblem = QLabel()
         picture, colour = ("trophy", controller.game_art.accent) if won else ("skull", theme.BAD)
         verdict, role = ("Victory", "accent") if won else ("Defeat", "bad")
-        emblem.setPixmap(controller.game_art.icon(f"icons/{picture}", colour).pixmap(52))
+        emblem = basic.picture(controller.game_art.icon(f"icons/{picture}", colour), 52)
         word = basic.label(verdict, 30, role, bold=True, wrap=False)
         details = basic.column(basic.label(self._outcome.reason, 14), self.tally, spacing=2)
-        row = basic.row(emblem, word, 8, details, spacing=12)
-        row.setStretchFactor(details, 1)
-        return row
+        return basic.row(emblem, word, 8, details, spacing=12, grow=details)
 
     def _show_story(self) -> None:
         self.chart.redraw()

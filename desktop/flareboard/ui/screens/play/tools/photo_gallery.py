@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from flareboard.table.components import Card
 from flareboard.ui.base.art import GameArt
-from flareboard.ui.base.sizes import size_to_fit
 from flareboard.ui.base.widgets import basic
+from flareboard.ui.base.widgets.dialog import Dialog
 
 _SIDE = 190
 
 
-class PhotoGallery(basic.Dialog):
+class PhotoGallery(Dialog):
     def __init__(
         self, cards: Mapping[str, Card], game_art: GameArt, pick: Callable[[str], object], parent: QWidget
     ) -> None:
-        super().__init__("Which one is it?", parent)
+        super().__init__("Which one is it?", parent, (1240, 720))
         self._ids, self._pick = list(cards), pick
         self.photos = basic.gallery("Photographed cards", QSize(_SIDE, _SIDE), QSize(_SIDE + 8, _SIDE + 28))
         pixels = round(_SIDE * self.devicePixelRatioF())
@@ -28,7 +28,6 @@ class PhotoGallery(basic.Dialog):
         self.photos.itemActivated.connect(self._choose)
         foot = basic.row(basic.STRETCH, basic.button("Cancel", self.reject))
         self.setLayout(basic.column(self.photos, foot, margin=14))
-        size_to_fit(self, 1240, 720)
 
     def _choose(self, item: QListWidgetItem) -> None:
         if self.isVisible():  # Where one click activates, both signals come.

@@ -1,4 +1,4 @@
-"""Asking where to write a file."""
+"""Asking which file to open, and where to write one."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +8,23 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import is_there
 from flareboard.ui.base.widgets import basic
+
+
+def choose_file(
+    parent: QWidget, title: str, kinds: str, on_chosen: Callable[[Path], object], folder: Path | None = None
+) -> None:
+    """`kinds` is a name filter, such as "Sheets (*.csv)"."""
+    if name := QFileDialog.getOpenFileName(parent, title, str(folder or Path.home()), _or_any(kinds))[0]:
+        on_chosen(Path(name))
+
+
+def choose_files(parent: QWidget, title: str, kinds: str, on_chosen: Callable[[list[Path]], object]) -> None:
+    if names := QFileDialog.getOpenFileNames(parent, title, str(Path.home()), _or_any(kinds))[0]:
+        on_chosen([*map(Path, names)])
+
+
+def _or_any(kinds: str) -> str:
+    return f"{kinds};;All files (*)"
 
 
 def write_chosen_file(parent: QWidget, title: str, name: str, write: Callable[[Path], object]) -> Path | None:
