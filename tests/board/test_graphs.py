@@ -15,7 +15,7 @@ from flareboard.board.zone_plan import DIRECTIONS, Edge, border_between, border_
 from flareboard.board.zone_routes import Routes
 from flareboard.board.zone_sight import Sight
 from flareboard.games.deep_rock import mission as cave_mission
-from flareboard.games.deep_rock.aids.autopilot.routes import BARRED, Chart, Going
+from flareboard.games.deep_rock.aids.autopilot.routes import BARRED, Cost, CostMap
 from flareboard.games.deep_rock.rules import movement
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.zombicide import play as zombicide_play
@@ -86,12 +86,12 @@ def test_each_way_of_moving_finds_the_routes_that_networkx_does(way):
 def test_the_autopilots_efforts_are_those_of_networkx(seed):
     random = Random(seed)
     grid = holed_grid(random)
-    kinds = [Going(0.25), Going(0.25), Going(1), Going(2, obstacle=True), Going(0.5, foothold=False), BARRED]
-    chart = Chart(grid, {space: random.choice(kinds) for space in grid.spaces})
+    kinds = [Cost(0.25), Cost(0.25), Cost(1), Cost(2, obstacle=True), Cost(0.5, foothold=False), BARRED]
+    cost_map = CostMap(grid, {space: random.choice(kinds) for space in grid.spaces})
     steps = networkx.empty_graph(grid.spaces, networkx.DiGraph)
     for here, there in touching(grid.spaces).to_directed().edges:
-        effort, obstacle, _ = chart.goings[there]
-        if effort < inf and (chart.goings[here].foothold or not obstacle):
+        effort, obstacle, _ = cost_map.costs[there]
+        if effort < inf and (cost_map.costs[here].foothold or not obstacle):
             steps.add_edge(here, there, weight=effort)
     for start in grid.spaces:
         ends = frozenset({start, random.choice(grid.spaces)})
@@ -100,8 +100,8 @@ def test_the_autopilots_efforts_are_those_of_networkx(seed):
         for space in random.sample(grid.spaces, 8):  # Each search is resumed where the last one stopped.
             goals, limit = [space, random.choice(grid.spaces)], random.choice([1, 3, inf])
             least = min(outward.get(goal, inf) for goal in goals)
-            assert chart.least_effort(start, goals, limit) == (least if least <= limit else inf)
-            assert chart.effort_left(space, ends) == back.get(space, inf)
+            assert cost_map.least_effort(start, goals, limit) == (least if least <= limit else inf)
+            assert cost_map.effort_left(space, ends) == back.get(space, inf)
 
 
 # Zones

@@ -4,7 +4,7 @@ import pytest
 
 from flareboard.games.deep_rock.aids.autopilot.friends import covering
 from flareboard.games.deep_rock.aids.autopilot.goals import errands, rescues
-from flareboard.games.deep_rock.aids.autopilot.routes import chart_for
+from flareboard.games.deep_rock.aids.autopilot.routes import cost_map_for
 from flareboard.games.deep_rock.aids.autopilot.supplies import detours
 from flareboard.games.deep_rock.aids.autopilot.travel import plan_for
 from flareboard.games.deep_rock.rules.survey import Survey
@@ -15,12 +15,14 @@ from flareboard.tools.targets import mission_setup
 
 
 def every_bid(survey, figure):
-    chart = chart_for(survey, figure)
+    cost_map = cost_map_for(survey, figure)
     for errand in (
         each for source in (rescues, covering, errands, detours) for each in source(survey, figure)
     ):
         free = [space for space in errand.stands if survey.is_free(space, figure) or survey.enemy_on(space)]
-        efforts = [chart.least_effort(figure.at, [space]) for space in free if chart.goings[space].foothold]
+        efforts = [
+            cost_map.least_effort(figure.at, [space]) for space in free if cost_map.costs[space].foothold
+        ]
         if inf > (effort := min(efforts, default=inf)) <= errand.limit:
             yield effort + errand.delay, figure.id, errand
 

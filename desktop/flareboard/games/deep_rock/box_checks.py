@@ -46,9 +46,7 @@ def effect_problems(listed: Iterable[effects.Effect], box: DeepRockBox) -> Itera
         elif isinstance(effect, effects.Activate | effects.Repair):
             yield from unknown("creature", effect.kinds, box.creatures)
         elif isinstance(effect, effects.Gain):
-            yield from unknown(
-                "mineral", [effect.mineral], [k for k, token in box.tokens.items() if token.stored]
-            )
+            yield from unknown("mineral", [effect.mineral], box.stored_tokens)
         elif isinstance(effect, effects.Drop):
             yield from unknown("token to drop", [effect.token], box.loose_tokens)
         elif isinstance(effect, effects.Roll):
@@ -72,7 +70,7 @@ def _figure_problems(box: DeepRockBox, kind_id: str, kind: Component) -> Iterato
                 yield "A class needs health and a primary weapon."
         case components.Creature():
             icons = [*kind.resists, *(icon for variant in kind.variants for icon in variant.resists or ())]
-            yield from unknown("resistance", icons, [*box.dice, terms.BITE, terms.STUN, terms.FREEZE])
+            yield from unknown("resistance", icons, box.resistances)
             yield from unknown("die", filter(None, [kind.blast_die]), box.dice)
             if not (kind.health and kind.stands):
                 yield "A creature needs health, and must stand on its space."

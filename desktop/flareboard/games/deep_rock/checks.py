@@ -91,17 +91,13 @@ def _off_the_board(mission: DeepRockMission) -> Iterator[Problem]:
         "A flare symbol": mission.flares,
     }
     grid = mission.board.grid
-    yield from (
-        Problem(f'The board is without "{name}", which is not the name of a space.')
-        for name in mission.board.without
-        if not re.fullmatch(r"[A-Z]+\d+", name)
-    )
+    for name in mission.board.without:
+        if not re.fullmatch(r"[A-Z]+\d+", name):
+            yield Problem(f'The board is without "{name}", which is not the name of a space.')
     for what, spaces in listed.items():
-        yield from (
-            Problem(f'{what} is on "{space}", which is not on the board.', (space,))
-            for space in spaces
-            if space not in grid
-        )
+        for space in spaces:
+            if space not in grid:
+                yield Problem(f'{what} is on "{space}", which is not on the board.', (space,))
 
 
 def crowding_problems(
@@ -113,18 +109,16 @@ def crowding_problems(
     for piece in play.state.pieces.values():
         kind, spaces = play.box.miniatures[piece.kind], play.footprint(piece)
         if len(spaces) < len(FOOTPRINTS.get(kind.footprint, ())):
-            problems.append(
-                Problem(f"The {kind.name} on {written(spaces[0])} hangs over the edge of the board.", spaces)
-            )
+            text = f"The {kind.name} on {written(spaces[0])} hangs over the edge of the board."
+            problems.append(Problem(text, spaces))
         for space in spaces if kind.stands else ():
             terrain = play.state.terrain[space]
             name = box.terrains[terrain].name.lower()
             if terrain not in OPEN_GROUND:
                 problems.append(Problem(f"The {kind.name} on {written(space)} stands in {name}.", (space,)))
             if space in taken:
-                problems.append(
-                    Problem(f"The {kind.name} and the {taken[space]} are both on {written(space)}.", (space,))
-                )
+                text = f"The {kind.name} and the {taken[space]} are both on {written(space)}."
+                problems.append(Problem(text, (space,)))
             taken[space] = kind.name
     return problems
 
@@ -134,26 +128,21 @@ def _map_problems(play: DeepRockPlay) -> Iterator[Problem]:
     for kind, number in Counter(piece.kind for piece in play.state.pieces.values()).items():
         if (owned := box.miniatures[kind].count) is not None and number > owned:
             spaces = tuple(map(play.space_of, play.state.pieces_of(kind)))
-            yield Problem(
-                f"The map has {number} of the {box.miniatures[kind].name}, and the box has {owned}.", spaces
-            )
+            text = f"The map has {number} of the {box.miniatures[kind].name}, and the box has {owned}."
+            yield Problem(text, spaces)
     for piece in play.state.pieces.values():
         token, spaces = box.tokens.get(piece.kind), play.footprint(piece)
         under = terrain[play.space_of(piece)]
         if piece.kind in box.dwarves:
-            yield Problem(
-                f"The {play.name_of(piece)} cannot be a piece on the map. The team is chosen at set-up.",
-                spaces,
-            )
+            text = f"The {play.name_of(piece)} cannot be a piece on the map. The team is chosen at set-up."
+            yield Problem(text, spaces)
         elif piece.kind in MARKS and under != terms.HIDDEN:
             continue  # It may mark a wall.
         elif token and under in SOLID and not (token.mineral and under == terms.ROCK):
             yield Problem(f"The {token.name} on {piece.at} is not on open ground.", spaces)
-    yield from (
-        Problem(f"The deposit on {s} is not in rock.", (s,))
-        for s in mission.deposits
-        if terrain[s] != terms.ROCK
-    )
+    for space in mission.deposits:
+        if terrain[space] != terms.ROCK:
+            yield Problem(f"The deposit on {space} is not in rock.", (space,))
     minerals, walls = sum(mission.minerals.values()), len(set(mission.deposits))
     if not minerals == walls == len(mission.deposits):
         text = f"The map's deposits ({walls}) must match the pool's minerals ({minerals}), one to a space."
@@ -174,10 +163,8 @@ def _segment_problems(play: DeepRockPlay) -> Iterator[Problem]:
         if any(terrain[space] != terms.HIDDEN or covers[space] > 1 for space in segment.spaces):
             yield Problem(f"{where} is partly covered by something else.", spaces)
         elif touching := [s for s in play.grid.around(segment.spaces) if terrain[s] not in SOLID]:
-            yield Problem(
-                f"{where} touches the open space {touching[0]}, so it would be turned up at once.",
-                tuple(touching),
-            )
+            text = f"{where} touches the open space {touching[0]}, so it would be turned up at once."
+            yield Problem(text, tuple(touching))
         alike = sum((other.deck, other.shape) == (segment.deck, segment.shape) for other in hidden)
         if alike > len(_faces(play, segment, with_vault=mission.is_sabotage)):
             yield Problem(f"{where} has too few faces in the box that fit it.", spaces)
@@ -200,22 +187,19 @@ def _team_problems(play: DeepRockPlay) -> Iterator[Problem]:
     if mission.pod is None:
         yield Problem("The map needs a place for the drop pod.", lacks=("pod", ""))
     elif len(play.landing_site()) < len(FOOTPRINTS["rhombus"]):
-        yield Problem(
-            f"The drop pod on {mission.pod.at} hangs over the edge of the board.", play.landing_site()
-        )
+        text = f"The drop pod on {mission.pod.at} hangs over the edge of the board."
+        yield Problem(text, play.landing_site())
     hidden = {space for segment in play.hidden_segments() for space in segment.spaces}
     for space in play.landing_site():
         if space in hidden or space in mission.exits or not (mission.starts or survey.is_free(space)):
             yield Problem(f"The drop pod's space {space} is taken by something else.", (space,))
     if mission.starts and len(set(mission.starts.values())) < len(play.box.classes):
-        yield Problem(
-            "If the Dwarves start apart, each class needs a space of its own.", tuple(mission.starts.values())
-        )
+        text = "If the Dwarves start apart, each class needs a space of its own."
+        yield Problem(text, tuple(mission.starts.values()))
     for kind, space in mission.starts.items():
         if space not in hidden and not survey.dwarf_can_stop(space):
-            yield Problem(
-                f"The {play.box.dwarves[kind].name} cannot start on {space}: it is not free floor.", (space,)
-            )
+            text = f"The {play.box.dwarves[kind].name} cannot start on {space}: it is not free floor."
+            yield Problem(text, (space,))
 
 
 def _goal_problems(play: DeepRockPlay) -> Iterator[Problem]:
@@ -230,15 +214,11 @@ def _goal_problems(play: DeepRockPlay) -> Iterator[Problem]:
             text = f"The objective needs {needed}, but the map is sure of only {sure}."
             yield Problem(f"{text} Place more, or add them under Pools.", field="goals")
         if isinstance(goal, Eliminate) and not play.first(goal.kind):
-            yield Problem(
-                f"The {box.creatures[goal.kind].name} to be eliminated is not on the map.",
-                lacks=("piece", goal.kind),
-            )
+            text = f"The {box.creatures[goal.kind].name} to be eliminated is not on the map."
+            yield Problem(text, lacks=("piece", goal.kind))
         if isinstance(goal, Explore) and not any(s.deck == goal.segments for s in play.hidden_segments()):
-            yield Problem(
-                f"There is no {box.decks[goal.segments].name.lower()} on the map to explore.",
-                lacks=(goal.segments, ""),
-            )
+            text = f"There is no {box.decks[goal.segments].name.lower()} on the map to explore."
+            yield Problem(text, lacks=(goal.segments, ""))
     if mission.carry_to_mine_head and not play.first(terms.MINE_HEAD):
         yield Problem("The map needs a mine head to carry things to.", lacks=("piece", terms.MINE_HEAD))
     if mission.is_sabotage:
@@ -251,10 +231,8 @@ def _sabotage_problems(play: DeepRockPlay) -> Iterator[Problem]:
     if not (play.first(terms.CARETAKER) and play.first(terms.DATA_RACK)):
         fitting = [s for s in caves if len(_faces(play, s, with_vault=True)) > len(_faces(play, s))]
         if not fitting:
-            yield Problem(
-                "An Industrial Sabotage needs a face-down cave that the data vault fits.",
-                lacks=(terms.CAVES, ""),
-            )
+            text = "An Industrial Sabotage needs a face-down cave that the data vault fits."
+            yield Problem(text, lacks=(terms.CAVES, ""))
         caves = caves[1:]
     if stations + (len(caves) if play.mission.hidden_flares == "power-station" else 0) < POWER_STATIONS:
         yield Problem(

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from flareboard.games.deep_rock.effects import Attack, Effect, Few, Spawn
 from flareboard.games.deep_rock.shorthand import with_choices, with_shared_exits
-from flareboard.games.deep_rock.terms import UNKNOWN_DEPOSIT
+from flareboard.games.deep_rock.terms import BITE, FREEZE, STUN, UNKNOWN_DEPOSIT
 from flareboard.table.components import MARKS, Box, Card, Component, Count, PieceKind, Record
 from flareboard.table.meanings import DieId, Drawing, PieceKindId, naming
 from flareboard.table.templates import Worded
@@ -264,6 +264,14 @@ class DeepRockBox(Box, kw_only=True):
     @cached_property
     def turrets(self) -> list[str]:
         return [kind for kind, creature in self.creatures.items() if creature.behaviour == "guards"]
+
+    def has_facing(self, kind: str) -> bool:
+        creature = self.creatures.get(kind)
+        return self.miniatures[kind].footprint != "single" or bool(creature and creature.weak_rear)
+
+    @property
+    def resistances(self) -> list[str]:
+        return [*self.dice, BITE, STUN, FREEZE]
 
     def left_by(self, token: str) -> Attack:
         """The attack that waits in a thrown token."""

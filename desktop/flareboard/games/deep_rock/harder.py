@@ -52,6 +52,5 @@ def without_breaks(events: list[str]) -> list[str]:
 
 def is_last_stand(play: DeepRockPlay) -> bool:
     """Whether swarm cards have taken the place of events."""
-    return (
-        plays_with(play, LAST_STAND) and play.state.tracks[terms.SWARM] == play.box.tracks[terms.SWARM].high
-    )
+    is_at_the_end = play.state.tracks[terms.SWARM] == play.box.tracks[terms.SWARM].high
+    return plays_with(play, LAST_STAND) and is_at_the_end

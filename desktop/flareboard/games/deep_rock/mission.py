@@ -173,9 +173,8 @@ class DeepRockMission(Mission, kw_only=True):
     stalagmites: list[Space] = []
     exits: list[Space] = []  # Numbered from 1.
     pod: Site | None = None  # The team starts in it, unless `starts` says otherwise, and leaves in it.
-    starts: dict[
-        Annotated[str, naming("dwarves")], Space
-    ] = {}  # By class. In a face-down segment, the Dwarf takes its flare symbol.
+    # By class. In a face-down segment, the Dwarf takes its flare symbol.
+    starts: dict[Annotated[str, naming("dwarves")], Space] = {}
     pieces: list[Placed] = []
 
     deposits: list[Space] = []  # Walls that `minerals` are dealt onto.

@@ -66,16 +66,14 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
 
     def equip(self, piece: Piece, facing: int = 0) -> None:
         """Give a piece whatever it lacks of its starting facing, counters and side."""
-        creature = self.box.creatures.get(piece.kind)
-        has_front = self.box.miniatures[piece.kind].footprint != "single" or (creature and creature.weak_rear)
-        if piece.facing is None and has_front:
+        if piece.facing is None and self.box.has_facing(piece.kind):
             piece.facing = facing
         if piece.kind in self.box.dwarves:
             piece.counters = self.box.dwarves[piece.kind].counters | piece.counters
         piece.counters = STARTING_COUNTERS.get(piece.kind, {}) | piece.counters
         if piece.kind == terms.EXIT and terms.NUMBER not in piece.counters:
             piece.counters[terms.NUMBER] = max(self.exits(), default=0) + 1
-        if creature and creature.behaviour == "guards" and self.hacked(terms.CONTROL_PANEL):
+        if self.is_turret(piece) and self.hacked(terms.CONTROL_PANEL):
             piece.set_condition(terms.HACKED)
 
     def footprint(self, piece: Piece) -> tuple[Space, ...]:
@@ -126,6 +124,14 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
     @property
     def bosco(self) -> Piece | None:
         return self.first(terms.BOSCO)
+
+    @property
+    def dwarves_and_bosco(self) -> list[Piece]:
+        return [*self.dwarves, *self.state.pieces_of(terms.BOSCO)[:1]]
+
+    @property
+    def conscious_dwarves(self) -> list[Piece]:
+        return [dwarf for dwarf in self.dwarves if self.is_conscious(dwarf)]
 
     def latest_first(self) -> list[Piece]:
         """The Dwarves, from the active one backwards through the turn order."""
@@ -179,7 +185,7 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
         return card
 
     def is_turret(self, piece: Piece) -> bool:
-        return piece.kind in self.box.creatures and self.box.creatures[piece.kind].behaviour == "guards"
+        return piece.kind in self.box.turrets
 
     def is_hostile(self, piece: Piece) -> bool:
         return piece.kind in self.box.creatures and not (
@@ -198,6 +204,10 @@ class DeepRockPlay(Play[DeepRockState, DeepRockBox, DeepRockMission]):
 
     def hacked(self, kind: str) -> list[Piece]:
         return [piece for piece in self.state.pieces_of(kind) if terms.HACKED in piece.conditions]
+
+    @property
+    def hacked_turrets(self) -> list[Piece]:
+        return [turret for kind in self.box.turrets for turret in self.hacked(kind)]
 
     @property
     def hack(self) -> Piece | None:

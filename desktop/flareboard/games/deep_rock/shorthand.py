@@ -2,6 +2,8 @@
 
 import re
 
+from flareboard.table.wording import sentence
+
 _AND = r"\s*(?:,\s*and\b|[,&]|\+\s|\band\b)\s*"
 _SOME = r"(?:\d+|an?|one|two|three|four|five|six)\s+(?:(?!and\b|at\b|on\b|by\b|from\b)[a-z]+[ -]?){1,3}?"
 _EXIT = r"\b(?:at|on|by|from)\s+(?:the\s+)?(?:exit\s*#?\w+|(?:every|each|all)\s+exits?)"
@@ -24,12 +26,8 @@ def with_choices(line: str) -> str:
     """Such as "activate; pay 2 gold or swarm +1". With a comma or an "and", its reach would be unclear."""
     first, _, last = line.strip(" .").rpartition(";")
     options = [each.strip() for each in re.split(r"\bor\b", last, flags=re.IGNORECASE)]
-    if (
-        len(options) == 1
-        or not all(options)
-        or re.search(r"""[,.&"“(]|\b(and|then)\b""", last, re.IGNORECASE)
-    ):
+    is_unclear = re.search(r"""[,.&"“(]|\b(and|then)\b""", last, re.IGNORECASE)
+    if len(options) == 1 or not all(options) or is_unclear:
         return line
-    return ", ".join([first, *(f'choice "{each[0].upper()}{each[1:]}" ({each})' for each in options)]).lstrip(
-        ", "
-    )
+    choices = (f'choice "{sentence(each)}" ({each})' for each in options)
+    return ", ".join([first, *choices]).lstrip(", ")

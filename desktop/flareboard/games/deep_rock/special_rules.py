@@ -44,7 +44,7 @@ def name_problems(mission: DeepRockMission, box: DeepRockBox) -> Iterator[Proble
     problems = {
         "goals": rule_checks.unknown_marks(mission.goals, [each.mark for each in elite], box),
         "creatures": unknown("creature", [change.kind for change in changes], box.creatures),
-        "elite": unknown("resistance", icons, [*box.dice, terms.BITE, terms.STUN, terms.FREEZE]),
+        "elite": unknown("resistance", icons, box.resistances),
         "tokens": unknown("token to change", [change.kind for change in mission.tokens], box.loose_tokens),
     }
     yield from (Problem(text, field=field) for field, texts in problems.items() for text in texts)
@@ -69,6 +69,5 @@ def mark_problems(play: DeepRockPlay) -> Iterator[Problem]:
         space = play.space_of(mark)
         is_stood_on = mark.kind in destinations or isinstance(goal_for(mission.goals, mark), ReachMarks)
         if is_stood_on and space in mission.exits:
-            yield Problem(
-                f"The {play.name_of(mark)} on {space} is on an exit, where no Dwarf can stop.", (space,)
-            )
+            text = f"The {play.name_of(mark)} on {space} is on an exit, where no Dwarf can stop."
+            yield Problem(text, (space,))

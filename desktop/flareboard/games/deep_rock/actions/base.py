@@ -98,6 +98,19 @@ class TeamAction(Action[DeepRockPlay], frozen=True):
         play.then(*([TurretsNotice(actor.id)] if self.draws_fire else []), Settle())
 
 
+class FreeAction(TeamAction, frozen=True):
+    def cost(self, survey: Survey, actor: Piece) -> int:
+        return 0
+
+
+class AnyTimeAction(FreeAction, frozen=True):
+    """Allowed in anyone's turn, and to a Dwarf who is knocked over. No turret fires at it."""
+
+    any_time: ClassVar[bool] = True
+    while_down: ClassVar[bool] = True
+    draws_fire: ClassVar[bool] = False
+
+
 class Aimed(TeamAction, frozen=True):
     """An action that is aimed at a space."""
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from flareboard.games.deep_rock import effects, terms
-from flareboard.games.deep_rock.actions.base import TeamAction
+from flareboard.games.deep_rock.actions.base import AnyTimeAction, FreeAction
 from flareboard.games.deep_rock.components import HandCard
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.arsenal import AMMO, UPGRADES_PER_WEAPON, fitted
 from flareboard.games.deep_rock.rules.cards import plan_effects
 from flareboard.games.deep_rock.rules.digging import drillable
 from flareboard.games.deep_rock.rules.movement import immobility
-from flareboard.games.deep_rock.rules.reports import mark
+from flareboard.games.deep_rock.rules.reports import report
 from flareboard.games.deep_rock.rules.shooting import open_targets
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.turns import FinishTurn
@@ -27,13 +27,13 @@ def _hand(dwarf: Piece, deck: str) -> dict[str, Held]:
     return {held.card: held for held in dwarf.cards if held.deck == deck and not held.slot}
 
 
-def _waste(survey: Survey, card: HandCard, dwarf: Piece) -> str | None:
+def _why_useless(survey: Survey, card: HandCard, dwarf: Piece) -> str | None:
     """Why a card would do nothing at all for this Dwarf now."""
-    reasons = [_wasted_effect(survey, effect, dwarf) for effect in card.effects]
+    reasons = [_why_effect_useless(survey, effect, dwarf) for effect in card.effects]
     return reasons[0] if reasons and all(reasons) else None
 
 
-def _wasted_effect(survey: Survey, effect: effects.Effect, dwarf: Piece) -> str | None:
+def _why_effect_useless(survey: Survey, effect: effects.Effect, dwarf: Piece) -> str | None:
     play, turn = survey.play, survey.play.state.turn
     match effect:
         case effects.ExtraActions() if turn.ending or turn.skipped:
@@ -58,17 +58,8 @@ def _play_from_hand(
     plan_effects(play, card.effects, on, card.name)
 
 
-class FreeAction(TeamAction, frozen=True):
-    def cost(self, survey: Survey, actor: Piece) -> int:
-        return 0
-
-
-class PlayCard(FreeAction, frozen=True):
+class PlayCard(AnyTimeAction, frozen=True):
     """Play a Rock 'n' Stone card, in anyone's turn. `on` names the Dwarf that it helps, if not its holder."""
-
-    any_time: ClassVar[bool] = True
-    while_down: ClassVar[bool] = True
-    draws_fire: ClassVar[bool] = False
 
     card: str
     on: str = ""
@@ -92,20 +83,17 @@ class PlayCard(FreeAction, frozen=True):
                 return f"{card.name} is played on another Dwarf."
         elif self.on:
             return f"{card.name} is not played on another Dwarf."
-        return _waste(survey, card, play.piece(self.on or actor.id))
+        return _why_useless(survey, card, play.piece(self.on or actor.id))
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
         card, helped = play.box.rock_n_stone[self.card], play.piece(self.on or actor.id)
         _play_from_hand(play, actor, terms.ROCK_N_STONE, self.card, card, helped)
 
 
-class PlayUnnamed(FreeAction, frozen=True):
+class PlayUnnamed(AnyTimeAction, frozen=True):
     """Say what a real Rock 'n' Stone card is, and play it at once."""
 
     title: ClassVar[str] = "Play a card"
-    any_time: ClassVar[bool] = True
-    while_down: ClassVar[bool] = True
-    draws_fire: ClassVar[bool] = False
 
     @classmethod
     def candidates(cls, survey: Survey, actor: Piece) -> Iterable[Self]:
@@ -153,7 +141,7 @@ class UseTool(FreeAction, frozen=True):
     def problem(self, survey: Survey, actor: Piece) -> str | None:
         if self.card not in _hand(actor, terms.TOOLS):
             return f"{sentence(survey.play.the(actor))} does not hold that tool."
-        return _waste(survey, survey.play.box.tools[self.card], actor)
+        return _why_useless(survey, survey.play.box.tools[self.card], actor)
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
         _play_from_hand(play, actor, terms.TOOLS, self.card, play.box.tools[self.card], actor)
@@ -183,9 +171,8 @@ class FitUpgrade(FreeAction, frozen=True):
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
         _hand(actor, terms.UPGRADES)[self.card].slot = self.slot
-        mark(
-            play, actor, f"{play.name_of(actor)} fits {play.box.upgrades[self.card].name} to his {self.slot}"
-        )
+        text = f"{play.name_of(actor)} fits {play.box.upgrades[self.card].name} to his {self.slot}"
+        report(play, actor, text)
 
 
 class EndTurn(Action[DeepRockPlay], frozen=True):

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from msgspec.structs import replace
 
 from flareboard.games.deep_rock import terms
-from flareboard.games.deep_rock.actions.base import Aimed, Preview, TeamAction
+from flareboard.games.deep_rock.actions.base import Aimed, AnyTimeAction, Preview
 from flareboard.games.deep_rock.components import Throwable
 from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -16,7 +16,7 @@ from flareboard.games.deep_rock.rules.combat import area_of, can_wound, dice_of,
 from flareboard.games.deep_rock.rules.reports import bring_in
 from flareboard.games.deep_rock.rules.shooting import SpendAmmo, shot_of
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, SOLID, Survey
-from flareboard.games.deep_rock.rules.traps import StickTo, blast_area, set_off
+from flareboard.games.deep_rock.rules.traps import StickTo, blast_area, detonate
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import sentence
 
@@ -170,22 +170,16 @@ class Throw(Aimed, frozen=True):
         return Blow(card.attack, name, play.space_of(actor), self.target, spaces, actor.id, thrown=True)
 
 
-class Detonate(TeamAction, frozen=True):
+class Detonate(AnyTimeAction, frozen=True):
     """Set off a satchel charge, in anyone's turn."""
 
     title: ClassVar[str] = "Set off the satchel charge"
-    any_time: ClassVar[bool] = True
-    while_down: ClassVar[bool] = True
-    draws_fire: ClassVar[bool] = False
 
     charge: str
 
     @classmethod
     def candidates(cls, survey: Survey, actor: Piece) -> Iterable[Self]:
         return [cls(actor.id, charge.id) for charge in survey.pieces_of(terms.SATCHEL_CHARGE)]
-
-    def cost(self, survey: Survey, actor: Piece) -> int:
-        return 0
 
     def problem(self, survey: Survey, actor: Piece) -> str | None:
         charge = survey.play.state.pieces.get(self.charge)
@@ -199,4 +193,4 @@ class Detonate(TeamAction, frozen=True):
 
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
         charge = play.piece(self.charge)
-        set_off(play, charge, play.space_of(charge))
+        detonate(play, charge, play.space_of(charge))

@@ -36,7 +36,7 @@ KINDS: tuple[type[TeamAction], ...] = (
 
 def legal_actions(play: DeepRockPlay) -> list[AnyAction]:
     survey = Survey(play)
-    team = [figure for figure in (*play.dwarves, play.bosco) if figure and figure.at]
+    team = [figure for figure in play.dwarves_and_bosco if figure.at]
     allowed = [
         variant
         for actor in team

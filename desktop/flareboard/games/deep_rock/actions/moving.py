@@ -52,19 +52,15 @@ class Move(Aimed, frozen=True):
         if self.target == actor.at:
             return f"{sentence(name)} is already there."
         if not dwarf_can_end(survey, actor, self.target):
-            if (
-                play.dwarf_class(actor).drills
-                and survey.minerals_on(self.target)
-                and survey.is_free(self.target)
-            ):
+            has_mineral = survey.minerals_on(self.target) and survey.is_free(self.target)
+            if has_mineral and play.dwarf_class(actor).drills:
                 return "The drills cannot go through a mineral. Mine it with the pickaxe first."
             return f"A move cannot end there, because of {survey.describe(self.target)}."
         steps = dwarf_network(survey, actor).steps(play.space_of(actor), self.target)
         if steps is None:
             return f"There is no open way to {self.target} for {name}."
-        return (
-            f"{self.target} is {steps} steps away, and one move takes {name} {play.dwarf_class(actor).move}."
-        )
+        most = play.dwarf_class(actor).move
+        return f"{self.target} is {steps} steps away, and one move takes {name} {most}."
 
     def _route(self, survey: Survey, actor: Piece) -> Route:
         return self.route or best_route(survey, actor, dwarf_reach(survey, actor)[self.target])
@@ -105,11 +101,8 @@ class Lift(Aimed, frozen=True):
         play, dwarf = survey.play, survey.figures.get(self.target)
         if dwarf is None or not play.is_dwarf(dwarf) or play.is_standing(dwarf):
             return f"No Dwarf is down on {self.target}."
-        if (
-            actor.kind == terms.BOSCO
-            and not play.is_conscious(dwarf)
-            and not actor.counters.get(terms.REVIVES)
-        ):
+        needs_a_revive = actor.kind == terms.BOSCO and not play.is_conscious(dwarf)
+        if needs_a_revive and not actor.counters.get(terms.REVIVES):
             return "Bosco has no revives left."
         return self.out_of_range(survey, actor, 1, "a helping hand")
 

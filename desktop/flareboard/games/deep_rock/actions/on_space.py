@@ -26,7 +26,7 @@ def nearest_dwarf(play: DeepRockPlay, space: Space) -> Piece:
     return min(play.latest_first(), key=lambda dwarf: distance(play.space_of(dwarf), space))
 
 
-def _settle_as_copied(play: DeepRockPlay) -> None:
+def _finish_by_hand(play: DeepRockPlay) -> None:
     """What the step has told is already so on the real table."""
     as_by_hand(play.events)
     play.then(Settle())
@@ -44,7 +44,7 @@ class Dig(TrackerAction, frozen=True):
 
     def run(self, play: DeepRockPlay) -> None:
         PickaxeHit(nearest_dwarf(play, self.space).id, self.space).run(play)
-        _settle_as_copied(play)
+        _finish_by_hand(play)
 
 
 class TakeToken(TrackerAction, frozen=True):
@@ -57,7 +57,7 @@ class TakeToken(TrackerAction, frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         token = play.piece(self.piece)
         take_token(play, nearest_dwarf(play, play.space_of(token)), token)
-        _settle_as_copied(play)
+        _finish_by_hand(play)
 
 
 class MarkWorked(TrackerAction, frozen=True):
@@ -72,7 +72,7 @@ class MarkWorked(TrackerAction, frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         mark = play.piece(self.piece)
         work_on(play, play.mission.goals, nearest_dwarf(play, play.space_of(mark)), mark)
-        _settle_as_copied(play)
+        _finish_by_hand(play)
 
 
 class TakeMineral(TrackerAction, frozen=True):
@@ -104,7 +104,7 @@ class NamePickup(TrackerAction, frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         play.state.decks[terms.PICKUPS].move(self.card, "pool", "top")
         TurnUpPickup(self.piece).run(play)
-        _settle_as_copied(play)
+        _finish_by_hand(play)
 
 
 class Destroy(TrackerAction, frozen=True):
@@ -150,9 +150,8 @@ class PutDown(TrackerAction, frozen=True):
         return play.placement_refusal(self.kind, self.at)
 
     def _owner(self, play: DeepRockPlay) -> Piece:
-        return next(
-            (dwarf for dwarf in play.dwarves if self.kind in play.dwarf_class(dwarf).gear), play.active
-        )
+        owners = (dwarf for dwarf in play.dwarves if self.kind in play.dwarf_class(dwarf).gear)
+        return next(owners, play.active)
 
     def _zipline(self, play: DeepRockPlay) -> Deploy:
         """It runs to here from where its Dwarf stands."""
@@ -165,7 +164,7 @@ class PutDown(TrackerAction, frozen=True):
             PlaceGear(self._owner(play).id, self.kind, self.at).run(play)
         if self.kind == terms.SHIELD:
             change_counter(play, self._owner(play), terms.SHIELDS, -1)
-        _settle_as_copied(play)
+        _finish_by_hand(play)
 
 
 def actions_on(play: DeepRockPlay, space: Space) -> list[TrackerAction]:
@@ -182,9 +181,8 @@ def actions_on(play: DeepRockPlay, space: Space) -> list[TrackerAction]:
         if token.kind in MARKS:
             actions.append(MarkWorked(token.id))
         elif token.kind == terms.PICKUP:
-            actions += [
-                NamePickup(token.id, card) for card in dict.fromkeys(play.state.decks[terms.PICKUPS].pool)
-            ]
+            cards = dict.fromkeys(play.state.decks[terms.PICKUPS].pool)
+            actions += [NamePickup(token.id, card) for card in cards]
         elif token.kind == terms.UNKNOWN_DEPOSIT:
             minerals = dict.fromkeys(play.state.unknown_minerals or play.box.mineral_tokens)
             actions += [TakeMineral(token.id, mineral) for mineral in minerals]

@@ -42,9 +42,8 @@ class OrderSupplies(Aimed, frozen=True):
     def perform(self, play: DeepRockPlay, actor: Piece) -> None:
         play.then(PayForPod(actor.id))
         if earlier := play.first(terms.SUPPLY_POD):
-            reports.take_off(
-                play, earlier, "The earlier supply pod is cleared away", "its leftovers go into the new one"
-            )
+            why = "its leftovers go into the new one"
+            reports.take_off(play, earlier, "The earlier supply pod is cleared away", why)
         pod = reports.bring_in(play, terms.SUPPLY_POD, self.target, f"ordered by {play.the(actor)}")
         pod.counters |= earlier.counters if earlier else {}
         play.then(*[LoadSupplyPod(pod.id)] * max(FEWEST_SUPPLY_CARDS, len(play.dwarves)))
@@ -85,10 +84,9 @@ class LoadSupplyPod(Step[DeepRockPlay], frozen=True):
 def supplies_wanted(play: DeepRockPlay, dwarf: Piece, pod: Piece) -> dict[str, int]:
     """What a Dwarf would take: as much as the pod has and he has slots for."""
     room = {counter: room_for(play, dwarf, counter) for counter in AMMO.values()}
-    room[terms.HEALTH] = max(0, (play.kind_of(dwarf).health or 0) - (dwarf.health or 0))
-    return {
-        counter: amount for counter in room if (amount := min(room[counter], pod.counters.get(counter, 0)))
-    }
+    room[terms.HEALTH] = reports.wounds_of(play, dwarf)
+    taken = {counter: min(room[counter], pod.counters.get(counter, 0)) for counter in room}
+    return {counter: amount for counter, amount in taken.items() if amount}
 
 
 class TakeSupplies(Aimed, frozen=True):
@@ -131,9 +129,8 @@ class Overclock(TeamAction, frozen=True):
         reports.change_store(play, terms.GOLD, -OVERCLOCK_PRICE, "for an overclock")
         if secondary := secondary_card(actor):
             secondary.turned = True
-            reports.mark(
-                play, actor, f"{play.name_of(actor)} overclocks the {play.box.weapons[secondary.card].name}"
-            )
+            text = f"{play.name_of(actor)} overclocks the {play.box.weapons[secondary.card].name}"
+            reports.report(play, actor, text)
 
 
 class Trade(Aimed, frozen=True):
@@ -158,10 +155,8 @@ class Trade(Aimed, frozen=True):
 def _offers(play: DeepRockPlay, giver: Piece, taker: Piece) -> list[str | Held]:
     """The kinds of ammo and the cards that could change hands."""
     ammo = [kind for kind in AMMO.values() if giver.counters.get(kind) and room_for(play, taker, kind)]
-    return [
-        *ammo,
-        *(held for held in [*giver.cards, *backs(giver)] if held.deck in TRADED_DECKS and not held.slot),
-    ]
+    cards = [held for held in [*giver.cards, *backs(giver)] if held.deck in TRADED_DECKS and not held.slot]
+    return [*ammo, *cards]
 
 
 def deal_id(offer: str | Held, *, giving: bool) -> str:
@@ -183,9 +178,8 @@ class Barter(Step[DeepRockPlay], frozen=True):
                 deal = deal_id(offer, giving=giver is dwarf)
                 deals[deal] = giver, taker, offer
                 options[deal] = Option(deal, f"{verb} {_name(play, offer)}", path=way)
-        answer = play.choose(
-            "trade", f"{play.name_of(dwarf)} trades with {play.the(partner)}.", list(options.values())
-        )
+        prompt = f"{play.name_of(dwarf)} trades with {play.the(partner)}."
+        answer = play.choose("trade", prompt, list(options.values()))
         if answer == DONE:
             return
         giver, taker, offer = deals[answer]

@@ -10,10 +10,9 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.cards import plan_effects
 from flareboard.games.deep_rock.rules.caves import RevealSegment
 from flareboard.games.deep_rock.rules.outcome import Settle
-from flareboard.games.deep_rock.rules.reports import relieve
 from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, BeginHack, CountDownHack, live_stations
 from flareboard.games.deep_rock.rules.survey import Survey
-from flareboard.games.deep_rock.rules.turns import LASTS_A_TURN, PassTurn
+from flareboard.games.deep_rock.rules.turns import PassTurn, wear_off
 from flareboard.table.free_hand import HandChange
 from flareboard.table.phrases import Writer
 from flareboard.table.questions import Option, space_options
@@ -74,9 +73,7 @@ class NextTurn(TrackerAction, frozen=True):
         return "Finish resolving this turn's card first." if play.state.turn.ending else None
 
     def run(self, play: DeepRockPlay) -> None:
-        for condition in LASTS_A_TURN:
-            if condition in play.state.turn.wearing_off:
-                relieve(play, play.active, condition, "his turn is over")
+        wear_off(play)
         play.then(CountDownHack(), PassTurn(), Settle())
 
 
@@ -129,9 +126,8 @@ def _common_effects(play: DeepRockPlay) -> Iterator[Effect]:
     cards = sorted(play.box.creatures.items(), key=lambda item: item[1].number)
     yield effects.Activate()
     for kind, card in cards:
-        if card.behaviour != "waits" and (
-            play.hacked(kind) if card.behaviour == "guards" else play.first(kind)
-        ):
+        acting = play.hacked(kind) if card.behaviour == "guards" else play.first(kind)
+        if acting and card.behaviour != "waits":
             yield effects.Activate(kinds=[kind])
     for number in (*play.exits(), 0) if play.exits() else ():
         for count in range(1, MOST_GRUNTS_OFFERED + 1):

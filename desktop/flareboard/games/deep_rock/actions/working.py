@@ -9,7 +9,7 @@ from flareboard.games.deep_rock.actions.base import Aimed, Preview
 from flareboard.games.deep_rock.play import DeepRockPlay, covered
 from flareboard.games.deep_rock.rules.attacks import protection
 from flareboard.games.deep_rock.rules.digging import PICKAXE, SwingPickaxe, job_on
-from flareboard.games.deep_rock.rules.reports import bring_in, change_counter, mark, take_off
+from flareboard.games.deep_rock.rules.reports import bring_in, change_counter, report, take_off
 from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, BeginHack, stations_near
 from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
 from flareboard.table.questions import Option
@@ -151,7 +151,7 @@ class Deploy(Aimed, frozen=True):
             piece = play.put(self.gear, start, direction_toward(start, self.target))
             piece.counters[terms.LENGTH] = distance(start, self.target)
             piece.owner = actor.id
-            mark(play, piece, f"{gear.name} runs from {start} to {self.target}")
+            report(play, piece, f"{gear.name} runs from {start} to {self.target}")
         else:
             play.then(PlaceGear(actor.id, self.gear, self.target))
 

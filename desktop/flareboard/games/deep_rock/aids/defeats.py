@@ -21,7 +21,7 @@ Peril = Literal["activation", "caretaker-card"]
 
 def last_dwarf(play: DeepRockPlay) -> Piece | None:
     """The one whose fall would lose the mission, if it has come to that."""
-    conscious = [dwarf for dwarf in play.dwarves if play.is_conscious(dwarf)]
+    conscious = play.conscious_dwarves
     return conscious[0] if len(conscious) == 1 and not (can_be_revived(play) or play.state.outcome) else None
 
 
@@ -64,11 +64,7 @@ def looming_peril(play: DeepRockPlay) -> Peril | None:
 
 def rise_that_loses(play: DeepRockPlay) -> int | None:
     """The least rise of the swarm threat that would overrun the caves."""
-    last = play.box.tracks[terms.SWARM].high
+    last, now = play.box.tracks[terms.SWARM].high, play.state.tracks[terms.SWARM]
     if last and harder.plays_with(play, harder.LAST_STAND):
-        return (
-            None
-            if play.state.decks[terms.SWARMS].remaining
-            else max(1, last - play.state.tracks[terms.SWARM])
-        )
-    return last + 1 - play.state.tracks[terms.SWARM] if last else None
+        return None if play.state.decks[terms.SWARMS].remaining else max(1, last - now)
+    return last + 1 - now if last else None

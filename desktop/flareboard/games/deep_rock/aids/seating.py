@@ -23,7 +23,7 @@ from flareboard.table.unnamed import NameCard
 
 class DeepRockSeating(Seating[DeepRockPlay]):
     def heroes(self, play: DeepRockPlay) -> list[Hero]:
-        return [Hero(figure.id, play.name_of(figure)) for figure in (*play.dwarves, play.bosco) if figure]
+        return [Hero(figure.id, play.name_of(figure)) for figure in play.dwarves_and_bosco]
 
     def owners_of_action(self, play: DeepRockPlay, action: AnyAction) -> Owners:
         match action:

@@ -63,5 +63,4 @@ def _tile(box: DeepRockBox, role: str, shape_id: str, shape: Shape) -> Stamp:
 
 def _piece(box: DeepRockBox, kind_id: str, group: str) -> Stamp:
     kind, item = box.miniatures[kind_id], Item(roles.PIECE, kind_id, details=PieceDetails())
-    has_front = kind.footprint != "single" or (kind_id in box.creatures and box.creatures[kind_id].weak_rear)
-    return piece_stamp(item, kind, group, is_figure=kind.stands)._replace(turns=has_front)
+    return piece_stamp(item, kind, group, is_figure=kind.stands)._replace(turns=box.has_facing(kind_id))

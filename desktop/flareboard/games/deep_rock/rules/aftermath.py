@@ -6,7 +6,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.movement import cleared_by, creature_can_end, creature_network
 from flareboard.games.deep_rock.rules.readings import ALERTS
-from flareboard.games.deep_rock.rules.reports import afflict, mark, travel
+from flareboard.games.deep_rock.rules.reports import afflict, report, travel
 from flareboard.games.deep_rock.rules.spawning import Emerge, push_aside
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.questions import Option
@@ -26,7 +26,7 @@ def wake_caretaker(play: DeepRockPlay, why: str) -> None:
     caretaker = play.first(terms.CARETAKER)
     if caretaker and play.caretaker_mode == "dormant":
         caretaker.set_condition(terms.AWAKE)
-        mark(play, caretaker, "The Caretaker wakes: its cards replace the events", why)
+        report(play, caretaker, "The Caretaker wakes: its cards replace the events", why)
         play.mark_moment("caretaker-wakes")
 
 

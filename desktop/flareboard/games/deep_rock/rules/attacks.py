@@ -9,7 +9,7 @@ from flareboard.games.deep_rock.effects import Attack
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.aftermath import Hatch, Scare, disable, scramble_out, wake_caretaker
 from flareboard.games.deep_rock.rules.caves import clear
-from flareboard.games.deep_rock.rules.combat import Defence, Result, can_wound, dice_of
+from flareboard.games.deep_rock.rules.combat import Defence, Result, affects_figures, can_wound, dice_of
 from flareboard.games.deep_rock.rules.readings import (
     attack_headline,
     attack_symbols,
@@ -17,7 +17,7 @@ from flareboard.games.deep_rock.rules.readings import (
     judge_attack,
     lasting_effect,
 )
-from flareboard.games.deep_rock.rules.reports import bring_in, change_health, mark, take_off
+from flareboard.games.deep_rock.rules.reports import bring_in, change_health, report, take_off
 from flareboard.games.deep_rock.rules.rerolls import Risk, flare_rerolls, roll_attack
 from flareboard.games.deep_rock.rules.spawning import Emerge
 from flareboard.games.deep_rock.rules.survey import Survey
@@ -108,7 +108,7 @@ def blast_warning(survey: Survey, enemy: Piece) -> str:
 
 
 class Blow(Step[DeepRockPlay], frozen=True):
-    """One roll against everything on `spaces`, friends included."""
+    """An attack: one roll against everything on `spaces`, friends included."""
 
     attack: Attack
     name: str
@@ -128,14 +128,12 @@ class Blow(Step[DeepRockPlay], frozen=True):
         text = f"{self.name} at {self.aim}" if self.by else self.name
         if play.is_tracker and victims:
             text = self._announcement(play, victims)
-        play.tell(
-            Event("attack", text, pieces=pieces, path=[self.origin, self.aim], spaces=list(self.spaces))
-        )
+        play.tell(Event("attack", text, "", pieces, [self.origin, self.aim], list(self.spaces)))
         play.animate_as(self._animation)
         try:
             faces = self._roll(survey, victims) if victims else []
         except RollLeftToPlayer:
-            self._scar_the_ground(play)  # That does not hang on the dice.
+            self._change_terrain(play)  # That does not hang on the dice.
             raise
         for victim, fate in zip(victims, fates(self.attack, faces, victims), strict=True):
             if victim.id not in play.state.pieces:
@@ -144,10 +142,10 @@ class Blow(Step[DeepRockPlay], frozen=True):
                 self._hit_enemy(play, play.piece(victim.id), fate)
             else:
                 harm_friend(play, play.piece(victim.id), Harm(fate.result.damage), self.name)
-        is_an_attack = can_wound(self.attack) or "always" in (self.attack.stuns, self.attack.freezes)
-        if self.by and is_an_attack and not survey.spaces_of(terms.CARETAKER).isdisjoint(self.spaces):
+        is_an_attack = self.by and affects_figures(self.attack)
+        if is_an_attack and not survey.spaces_of(terms.CARETAKER).isdisjoint(self.spaces):
             wake_caretaker(play, "it was attacked")
-        self._scar_the_ground(play)
+        self._change_terrain(play)
 
     @property
     def _animation(self) -> Animation:
@@ -240,18 +238,17 @@ class Blow(Step[DeepRockPlay], frozen=True):
         if result.damage:
             change_health(play, enemy, -result.damage, why)
         elif not (result.stuns or result.freezes):
-            play.tell(
-                Event("note", f"{card.name} is unharmed", why, [enemy.id], spaces=[play.space_of(enemy)])
-            )
+            text = f"{card.name} is unharmed"
+            play.tell(Event("note", text, why, [enemy.id], spaces=[play.space_of(enemy)]))
         if fate.falls:
             kill(play, enemy, self.by, "a frozen flyer falls" if enemy.health and result.freezes else "")
         elif enemy.kind == terms.CARETAKER:
             enemy.set_condition(terms.EYE_CLOSED)
-            mark(play, enemy, "The Caretaker's eye closes", "one attack a turn")
+            report(play, enemy, "The Caretaker's eye closes", "one attack a turn")
         else:
-            self._shake(play, enemy, result)
+            self._scare_or_disable(play, enemy, result)
 
-    def _shake(self, play: DeepRockPlay, enemy: Piece, result: Result) -> None:
+    def _scare_or_disable(self, play: DeepRockPlay, enemy: Piece, result: Result) -> None:
         condition = terms.FROZEN if result.freezes else terms.STUNNED if result.stuns else ""
         if result.scare and play.box.creatures[enemy.kind].move:
             source = self.origin if self.aim in play.footprint(enemy) else self.aim
@@ -259,7 +256,7 @@ class Blow(Step[DeepRockPlay], frozen=True):
         elif condition:
             disable(play, enemy, condition)
 
-    def _scar_the_ground(self, play: DeepRockPlay) -> None:
+    def _change_terrain(self, play: DeepRockPlay) -> None:
         if not (self.attack.razes or self.attack.leaves_flames):
             return
         razed = [space for space in self.spaces if play.state.terrain[space] in self.attack.razes]
@@ -280,6 +277,8 @@ def kill(play: DeepRockPlay, creature: Piece, killer: str = "", why: str = "") -
     take_off(play, creature, f"{card.name} is destroyed", why)
     if creature.kind == terms.CARETAKER:
         play.mark_moment("caretaker-dies")
+        for appendage in play.state.pieces_of(terms.APPENDAGE):
+            take_off(play, appendage, "An appendage falls", "the Caretaker is destroyed")
     if around:
         play.then(Blow(Attack(dice=[card.blast_die]), f"{card.name}'s blast", at, at, around))
     if card.behaviour == "breeds" and play.first_edition:
@@ -288,9 +287,6 @@ def kill(play: DeepRockPlay, creature: Piece, killer: str = "", why: str = "") -
         play.then(Hatch(creature.kind, at))
     if card.reward and (dwarf := _rewarded(play, killer)):
         play.then(DrawToHand(dwarf.id, card.reward, f"who destroyed the {card.name}"))
-    if creature.kind == terms.CARETAKER:
-        for appendage in play.state.pieces_of(terms.APPENDAGE):
-            take_off(play, appendage, "An appendage falls", "the Caretaker is destroyed")
     set_off(play, "kill", _rewarded(play, killer) or play.acting, at, creature.kind)
 
 

@@ -9,7 +9,7 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import kill
 from flareboard.games.deep_rock.rules.combat import creature_harm
 from flareboard.games.deep_rock.rules.readings import bite_reading
-from flareboard.games.deep_rock.rules.reports import mark, relieve
+from flareboard.games.deep_rock.rules.reports import relieve, report
 from flareboard.games.deep_rock.rules.wounds import harm_friend
 from flareboard.games.deep_rock.rulings import APPENDAGE_ALERT
 from flareboard.table.events import Event
@@ -40,13 +40,7 @@ def _face(play: DeepRockPlay, creature: Piece, target: Piece) -> None:
         creature.facing = direction_toward(front, aim)
     elif play.creature(creature).footprint == "long" and distance(tail, aim) < distance(front, aim):
         creature.at, creature.facing = tail, direction_toward(front, tail)
-        mark(play, creature, f"{play.name_of(creature)} turns round", f"{play.the(target)} is behind it")
-
-
-def _announcement(play: DeepRockPlay, creature: Piece, target: Piece) -> str:
-    """It must tell which of several like creatures is meant, since the player resolves it later."""
-    verb = "bites" if play.creature(creature).range <= 1 else "attacks"
-    return f"{play.label(creature)} {verb} {play.label(target)}"
+        report(play, creature, f"{play.name_of(creature)} turns round", f"{play.the(target)} is behind it")
 
 
 def bite(play: DeepRockPlay, creature: Piece, target: Piece, why: str) -> None:
@@ -58,11 +52,9 @@ def bite(play: DeepRockPlay, creature: Piece, target: Piece, why: str) -> None:
     if card.behaviour == "explodes":
         kill(play, creature, why=f"it blows up beside {play.the(target)}")
         return
-    text = (
-        _announcement(play, creature, target)
-        if play.is_tracker
-        else f"{card.name} attacks {play.the(target)}"
-    )
+    text = f"{card.name} attacks {play.the(target)}"
+    if play.is_tracker:  # The player resolves it later, so it must tell which of several is meant.
+        text = f"{play.label(creature)} {'bites' if card.range <= 1 else 'attacks'} {play.label(target)}"
     play.tell(Event("attack", text, why, [creature.id], [start, end]))
     play.animate_as("melee" if card.range <= 1 else "shot")
     harm_of = partial(_harm_of, play, creature)
@@ -84,9 +76,8 @@ def _harm_of(play: DeepRockPlay, creature: Piece, faces: list[str]) -> Harm:
 
 def worst_face(play: DeepRockPlay, creature: Piece) -> str:
     """The face of the creature die with which its attack does the most damage."""
-    return max(
-        play.box.dice[terms.CREATURE_DIE].faces, key=lambda face: _harm_of(play, creature, [face]).damage
-    )
+    faces = play.box.dice[terms.CREATURE_DIE].faces
+    return max(faces, key=lambda face: _harm_of(play, creature, [face]).damage)
 
 
 class Bite(Step[DeepRockPlay], frozen=True):

@@ -76,9 +76,8 @@ class RevealSegment(Step[DeepRockPlay], frozen=True):
         cave = None if is_bare else _take_face(play, segment, answer)
         marks = self._orient(play, cave, segment) if cave else dict.fromkeys(segment.spaces, ".")
         segment.hidden = False
-        play.state.terrain.update(
-            {space: TERRAIN_MARKS.get(mark, terms.FLOOR) for space, mark in marks.items()}
-        )
+        for space, mark in marks.items():
+            play.state.terrain[space] = TERRAIN_MARKS.get(mark, terms.FLOOR)
         name = cave.name if cave else "A cave" if is_bare else "An empty cave"
         chore = f"Turn up the segment on {segment.spaces[0]}: {name}"
         if play.is_tracker:
@@ -195,13 +194,11 @@ def _possible_faces(play: DeepRockPlay, segment: LaidSegment) -> list[str]:
     faces = play.box.faces(segment.deck)
 
     def fitting(cards: list[str], slot: LaidSegment) -> list[str]:
-        return [
-            card for card in cards if slot.deck == segment.deck and orientations(faces[card], slot.spaces)
-        ]
+        is_same_deck = slot.deck == segment.deck
+        return [card for card in cards if is_same_deck and orientations(faces[card], slot.spaces)]
 
-    others = [
-        card for card in fitting(_unseen_faces(play, segment.deck), segment) if not is_vault(faces[card])
-    ]
+    unseen = fitting(_unseen_faces(play, segment.deck), segment)
+    others = [card for card in unseen if not is_vault(faces[card])]
     vaults = fitting(_vaults_to_come(play, segment.deck), segment)
     if not vaults:
         return others

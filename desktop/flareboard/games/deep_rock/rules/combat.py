@@ -59,6 +59,10 @@ def can_wound(attack: Attack) -> bool:
     return bool(dice_of(attack) or attack.damage)
 
 
+def affects_figures(attack: Attack) -> bool:
+    return can_wound(attack) or "always" in (attack.stuns, attack.freezes)
+
+
 def symbols(face: str) -> int:
     return int(face) if face.isdecimal() else int(face == terms.BITE)
 

@@ -56,16 +56,14 @@ def job_on(survey: Survey, miner: Piece, space: Space) -> Job | None:
 
 def job_options(survey: Survey, miner: Piece) -> list[Option]:
     """The jobs beside a miner, with plain walls last."""
-    jobs = [
-        (space, job_on(survey, miner, space)) for space in survey.grid.neighbours[survey.play.space_of(miner)]
-    ]
+    beside = survey.grid.neighbours[survey.play.space_of(miner)]
+    jobs = [(space, job_on(survey, miner, space)) for space in beside]
     options = []
     for space, job in sorted(jobs, key=lambda pair: pair[1] == "dig"):
         if job == "mine":
             mineral = survey.minerals_on(space)[0]
-            options.append(
-                Option(space, f"Mine {survey.play.the(mineral)} on {space}", art=mineral.kind, space=space)
-            )
+            label = f"Mine {survey.play.the(mineral)} on {space}"
+            options.append(Option(space, label, art=mineral.kind, space=space))
         elif job == "wreck":
             options.append(Option(space, f"Hit the mark on {space}", space=space))
         elif job:
@@ -113,11 +111,8 @@ class SwingPickaxe(Step[DeepRockPlay], frozen=True):
         one_hit = resolve(PICKAXE, ["1"], defence_of(play, enemy, play.space_of(miner)))
         if hits <= 1 or one_hit.damage >= (enemy.health or 0):
             return min(hits, 1)
-        others = [
-            space
-            for space in play.grid.neighbours[play.space_of(miner)]
-            if survey.enemy_on(space) is not enemy
-        ]
+        beside = play.grid.neighbours[play.space_of(miner)]
+        others = [space for space in beside if survey.enemy_on(space) is not enemy]
         jobs = {job_on(survey, miner, space) for space in others} - {None}
         if not jobs:
             return hits
@@ -173,9 +168,8 @@ def drill(play: DeepRockPlay, dwarf: Piece, spaces: list[Space], why: str, *, fr
     survey = Survey(play)
     for space in spaces:
         minerals = survey.minerals_on(space)
-        if survey.terrain[space] == terms.STALAGMITE or (
-            not minerals and play.follows(TOOL_ROLLS, "walls-too")
-        ):
+        rolls_for_wall = not minerals and play.follows(TOOL_ROLLS, "walls-too")
+        if survey.terrain[space] == terms.STALAGMITE or rolls_for_wall:
             play.then(MineralRoll(dwarf.id, space, space if from_afar else None))
         for mineral in [] if from_afar else minerals:
             take_token(play, dwarf, mineral, "mines")

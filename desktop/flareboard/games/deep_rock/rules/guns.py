@@ -148,27 +148,20 @@ def _targets(survey: Survey, gun: Piece) -> list[Piece]:
 
 
 def _shots(survey: Survey, gun: Piece) -> list[Option]:
-    play = survey.play
-    return [
-        Option(
-            e.id,
-            f"{play.name_of(e)} on {e.at}",
-            drawback(survey, e),
-            e.kind,
-            e.at,
-            [*map(play.space_of, (gun, e))],
-        )
-        for e in _targets(survey, gun)
-    ]
+    play, shots = survey.play, []
+    for enemy in _targets(survey, gun):
+        hint, path = drawback(survey, enemy), [play.space_of(gun), play.space_of(enemy)]
+        label = f"{play.name_of(enemy)} on {enemy.at}"
+        shots.append(Option(enemy.id, label, hint, enemy.kind, enemy.at, path, is_risky=bool(hint)))
+    return shots
 
 
 def guns_ready(survey: Survey) -> list[Piece]:
     """The sentry gun and hacked turrets, if they have a shot left this turn and something to shoot."""
     play = survey.play
-    turrets = [turret for kind in play.box.turrets for turret in play.hacked(kind)]
     return [
         gun
-        for gun in (*survey.pieces_of(terms.SENTRY_GUN), *turrets)
+        for gun in (*survey.pieces_of(terms.SENTRY_GUN), *play.hacked_turrets)
         if gun.id not in play.state.turn.guns_fired and not is_disabled(gun) and _targets(survey, gun)
     ]
 
@@ -196,8 +189,8 @@ class GunReacts(Step[DeepRockPlay], frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         survey, gun = Survey(play), play.piece(self.gun)
         shots = _shots(survey, gun)
-        risky = [shot for shot in shots if drawback(survey, play.piece(shot.id))]
-        safe = [shot for shot in shots if shot not in risky]
+        risky = [shot for shot in shots if shot.is_risky]
+        safe = [shot for shot in shots if not shot.is_risky]
         if self.at_will and safe:
             answer = safe[0].id
         else:

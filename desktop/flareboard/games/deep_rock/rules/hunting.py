@@ -54,9 +54,7 @@ def victim_of(survey: Survey, creature: Piece) -> Piece | None:
     reach, wanted = play.box.creatures[creature.kind].range, targets(survey, creature)
     in_sight = nearest_in_sight(survey, creature, wanted, reach)
     if not in_sight:
-        turrets = [turret for kind in play.box.turrets for turret in survey.pieces_of(kind)]
-        hacked = [turret for turret in turrets if terms.HACKED in turret.conditions]
-        return next(iter(nearest_in_sight(survey, creature, hacked, reach)), None)
+        return next(iter(nearest_in_sight(survey, creature, play.hacked_turrets, reach)), None)
     if survey.pieces_of(terms.LURE):
         quarry = nearest_by_route(survey, creature, wanted, creature_network(survey, creature))
         if quarry and quarry.piece.kind == terms.LURE and quarry.piece not in in_sight:
@@ -85,12 +83,11 @@ def within_reach_from(survey: Survey, creature: Piece, space: Space) -> frozense
 def exposure_on(survey: Survey, figure: Piece, space: Space) -> frozenset[str]:
     """The ids of all whom a creature could attack from there, or who could attack a friend there."""
     play = survey.play
-    if play.is_hostile(figure) and figure.kind in play.box.creatures:
+    if play.is_hostile(figure):
         return within_reach_from(survey, figure, space)
-    enemies = (enemy for enemy in play.enemies if enemy.kind in play.box.creatures)
     return frozenset(
         enemy.id
-        for enemy in enemies
+        for enemy in play.enemies
         if survey.in_line_of_fire(play.space_of(enemy), space, play.box.creatures[enemy.kind].range, figure)
     )
 
@@ -113,7 +110,7 @@ def nearest_by_route(
 def activation_order(survey: Survey, kind: str) -> list[Piece]:
     """The creatures of one kind, beginning with the one nearest a Dwarf."""
     play = survey.play
-    dwarves = [dwarf for dwarf in play.dwarves if play.is_conscious(dwarf)]
+    dwarves = play.conscious_dwarves
 
     def nearness(creature: Piece) -> tuple[int, tuple[int, int]]:
         confined = bool(survey.pieces_of(terms.INHIBITOR_FIELD))

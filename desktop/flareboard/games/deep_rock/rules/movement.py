@@ -67,7 +67,7 @@ def creature_network(survey: Survey, creature: Piece) -> Network:
 def _barred_to_walkers(survey: Survey) -> set[Space]:
     play = survey.play
     barred = survey.closed_to_creatures | survey.spaces_of(terms.SENTRY_GUN) | survey.spaces_of(terms.LURE)
-    barred |= {play.space_of(dwarf) for dwarf in play.dwarves if play.is_conscious(dwarf)}
+    barred |= {play.space_of(dwarf) for dwarf in play.conscious_dwarves}
     rivals = (kind for kind, miniature in play.box.miniatures.items() if miniature.rival and miniature.stands)
     return barred.union(*map(survey.spaces_of, rivals))
 

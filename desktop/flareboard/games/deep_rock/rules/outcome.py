@@ -1,4 +1,4 @@
-"""What follows by itself once the dust settles: reveals, the drop pod, and the end of the mission."""
+"""What follows by itself from any change: reveals, the drop pod, and the end of the mission."""
 
 from flareboard.games.deep_rock import harder, terms
 from flareboard.games.deep_rock.mission import Eliminate
@@ -18,10 +18,10 @@ class Settle(Step[DeepRockPlay], frozen=True):
         if (segment := exposed_segment(play)) is not None:
             play.then(RevealSegment(segment), self)
             return
-        if arrive_at_marks(play, open_mark_goals(play), filter(play.is_conscious, play.dwarves)):
+        if arrive_at_marks(play, open_mark_goals(play), play.conscious_dwarves):
             play.then(self)
             return
-        team = [figure for figure in (*play.dwarves, play.bosco) if figure and play.is_conscious(figure)]
+        team = filter(play.is_conscious, play.dwarves_and_bosco)
         play.then(*pickups_beside(Survey(play), [figure.at for figure in team if figure.at]))
         _note_eliminations(play)
         _launch_empty_pod(play)
@@ -34,13 +34,9 @@ class Settle(Step[DeepRockPlay], frozen=True):
 
 
 def _note_eliminations(play: DeepRockPlay) -> None:
-    for goal in play.mission.goals:
-        if (
-            isinstance(goal, Eliminate)
-            and goal.kind not in play.state.eliminated
-            and not play.first(goal.kind)
-        ):
-            play.state.eliminated.append(goal.kind)
+    for kind in (goal.kind for goal in play.mission.goals if isinstance(goal, Eliminate)):
+        if kind not in play.state.eliminated and not play.first(kind):
+            play.state.eliminated.append(kind)
 
 
 def _launch_empty_pod(play: DeepRockPlay) -> None:
@@ -54,7 +50,7 @@ def can_be_revived(play: DeepRockPlay) -> bool:
 
 
 def _team_is_down(play: DeepRockPlay) -> bool:
-    return bool(play.dwarves) and not can_be_revived(play) and not any(map(play.is_conscious, play.dwarves))
+    return bool(play.dwarves) and not can_be_revived(play) and not play.conscious_dwarves
 
 
 def _pod_is_due(play: DeepRockPlay) -> bool:

@@ -34,7 +34,7 @@ def travel(
     changes.move(play, [piece], route, text, why, f"{play.name_of(piece)} {route[0]} → {route[-1]}", chosen)
 
 
-def mark(
+def report(
     play: DeepRockPlay, piece: Piece, text: str, why: str = "", token: str = "", change: int = 0
 ) -> None:
     """Report a change to a piece that shows on the real table as a token."""
@@ -47,14 +47,14 @@ def afflict(play: DeepRockPlay, piece: Piece, condition: str, why: str = "") -> 
     if condition not in piece.conditions:
         piece.set_condition(condition)
         name = play.box.conditions[condition].name.lower()
-        mark(play, piece, f"{play.name_of(piece)} is {name}", why, condition, +1)
+        report(play, piece, f"{play.name_of(piece)} is {name}", why, condition, +1)
 
 
 def relieve(play: DeepRockPlay, piece: Piece, condition: str, why: str = "") -> None:
     if condition in piece.conditions:
         piece.set_condition(condition, False)
         name = play.box.conditions[condition].name.lower()
-        mark(play, piece, f"{play.name_of(piece)} is no longer {name}", why, condition, -1)
+        report(play, piece, f"{play.name_of(piece)} is no longer {name}", why, condition, -1)
 
 
 def wounds_of(play: DeepRockPlay, figure: Piece) -> int:

@@ -1,11 +1,13 @@
 """Industrial Sabotage: hacking the power stations, and the Caretaker's appendages."""
 
+from operator import itemgetter
+
 from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.effects import Spawn
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.bites import bite
-from flareboard.games.deep_rock.rules.reports import as_by_hand, bring_in, mark
+from flareboard.games.deep_rock.rules.reports import as_by_hand, bring_in, report
 from flareboard.games.deep_rock.rules.spawning import ForceIn
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.swarm import spawn_at_exits
@@ -27,10 +29,8 @@ def live_stations(play: DeepRockPlay) -> list[Piece]:
 
 def stations_near(play: DeepRockPlay, space: Space) -> list[Piece]:
     """Those that a hacking pod there could work on, nearest first."""
-    near = [
-        station for station in live_stations(play) if distance(play.space_of(station), space) <= HACKING_RANGE
-    ]
-    return sorted(near, key=lambda station: distance(play.space_of(station), space))
+    gaps = [(distance(play.space_of(station), space), station) for station in live_stations(play)]
+    return [station for gap, station in sorted(gaps, key=itemgetter(0)) if gap <= HACKING_RANGE]
 
 
 class BeginHack(Step[DeepRockPlay], frozen=True):
@@ -51,9 +51,8 @@ class BeginHack(Step[DeepRockPlay], frozen=True):
         pod.owner, pod.counters[terms.TURNS_LEFT] = station.id, HACKING_TURNS
         if play.is_tracker:
             as_by_hand(play.events)
-            play.warn(
-                "A hack is on", "draw swarm cards for two turns, and press Next turn after each", about="hack"
-            )
+            todo = "draw swarm cards for two turns, and press Next turn after each"
+            play.warn("A hack is on", todo, about="hack")
         for number in ALARMED_EXITS:
             spawn_at_exits(play, Spawn(kind=terms.PATROL_BOT, exit=number))
 
@@ -67,7 +66,7 @@ class CountDownHack(Step[DeepRockPlay], frozen=True):
             play.note("The hack goes on until the end of the next Dwarf's turn")
             return
         pod.set_condition(terms.HACKED)
-        mark(play, pod, "The hack is complete: flip the hacking pod")
+        report(play, pod, "The hack is complete: flip the hacking pod")
         if station := play.state.pieces.get(pod.owner or ""):
             station.set_condition(terms.HACKED)
         if not live_stations(play) and len(play.hacked(terms.POWER_STATION)) > 1:
@@ -107,6 +106,5 @@ class AppendageStrikes(Step[DeepRockPlay], frozen=True):
         if appendage_reaches(survey, appendage, play.space_of(dwarf)):
             bite(play, appendage, dwarf, f"the active Dwarf, {play.gap(appendage, dwarf)} away")
         else:
-            play.note(
-                f"The appendage on {appendage.at} cannot reach {play.the(dwarf)}", "no range or no sight"
-            )
+            text = f"The appendage on {appendage.at} cannot reach {play.the(dwarf)}"
+            play.note(text, "no range or no sight")

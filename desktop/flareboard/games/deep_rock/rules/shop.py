@@ -94,7 +94,7 @@ class CashUpgrade(Step[DeepRockPlay], frozen=True):
             for number, held in enumerate(upgrades)
         ]
         held = upgrades[int(play.choose(CASH, "Which upgrade goes?", options, dwarf.id))]
-        reports.mark(
+        reports.report(
             play, dwarf, f"{play.name_of(dwarf)} cashes in {card_name(play, held)}", token=terms.UPGRADES
         )
         if held.card == UNNAMED:

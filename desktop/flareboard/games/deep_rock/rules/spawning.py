@@ -1,6 +1,6 @@
 """Finding room: for creatures that come in, and for figures that are pushed aside."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from typing import Self
 
 from msgspec.structs import replace
@@ -35,7 +35,7 @@ def closest_anywhere(survey: Survey, origin: Space, fits: Callable[[Space], bool
 
 def nearest_the_dwarves(survey: Survey, spaces: list[Space]) -> list[Space]:
     play, net = survey.play, open_network(survey)
-    dwarves = [play.space_of(dwarf) for dwarf in play.dwarves if play.is_conscious(dwarf)]
+    dwarves = [play.space_of(dwarf) for dwarf in play.conscious_dwarves]
 
     def nearness(space: Space) -> int:
         ways = (net.distances(at).get(space, UNREACHABLE + distance(at, space)) for at in dwarves)
@@ -50,12 +50,11 @@ def pick_space(
 ) -> Space:
     """If enough like figures are `coming` to fill every space, their order cannot matter."""
     options = [Option(space, space, art=figure.kind, space=space) for space in spaces]
-    return survey.play.settle_tie(
-        topic,
-        prompt,
-        options,
-        stakes=lambda each: len(spaces) <= coming or exposure_on(survey, figure, each.id),
-    )
+
+    def stakes(option: Option) -> Hashable:
+        return len(spaces) <= coming or exposure_on(survey, figure, option.id)
+
+    return survey.play.settle_tie(topic, prompt, options, stakes=stakes)
 
 
 def available(play: DeepRockPlay, kind: str, *, or_grunt: bool = True) -> str | None:
@@ -108,10 +107,8 @@ class Emerge(Step[DeepRockPlay], frozen=True):
         if not free:
             play.warn(f"No {name} is placed", f"there is no room near {self.near}", self.near, about=kind)
             return
-        spaces, newcomer = nearest_the_dwarves(survey, free), Piece("", kind)
-        space = pick_space(
-            survey, "spawn", f"Where does the {name} go?", spaces, newcomer, self._coming(survey, kind)
-        )
+        spaces, coming = nearest_the_dwarves(survey, free), self._coming(survey, kind)
+        space = pick_space(survey, "spawn", f"Where does the {name} go?", spaces, Piece("", kind), coming)
         bring_in(play, kind, space, self.why, facing_that_fits(survey, kind, space) or 0)
 
     def _coming(self, survey: Survey, kind: str) -> int:
@@ -119,9 +116,8 @@ class Emerge(Step[DeepRockPlay], frozen=True):
         miniature, wanted = survey.play.box.miniatures[kind], 1 + self.followers
         if miniature.footprint != "single":
             return 1
-        return (
-            wanted if miniature.count is None else min(wanted, miniature.count - len(survey.pieces_of(kind)))
-        )
+        left = wanted if miniature.count is None else miniature.count - len(survey.pieces_of(kind))
+        return min(wanted, left)
 
 
 def push_aside(

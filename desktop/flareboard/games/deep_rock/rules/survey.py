@@ -59,7 +59,7 @@ class _PieceIndex:
 
 
 class Survey:
-    """A survey describes one moment. Take a new one after anything has moved."""
+    """A spatial index of the table at one moment, with a cache. Take a new one after anything has moved."""
 
     def __init__(self, play: DeepRockPlay) -> None:
         self.play = play

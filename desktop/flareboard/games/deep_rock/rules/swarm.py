@@ -21,9 +21,8 @@ def spawn_at_exits(play: DeepRockPlay, spawn: Spawn) -> None:
     """Whatever is bound for an exit that is not on the board is dropped."""
     for number, space in play.exits().items():
         if spawn.exit in (0, number):
-            play.then(
-                *Emerge(spawn.kind, space, f"exit {number}", spawn.shortage == "grunt").times(spawn.count)
-            )
+            arrival = Emerge(spawn.kind, space, f"exit {number}", spawn.shortage == "grunt")
+            play.then(*arrival.times(spawn.count))
 
 
 class RaiseThreat(Step[DeepRockPlay], frozen=True):

@@ -1,5 +1,7 @@
 """The Tracker's own steps: what follows from a piece that the player has moved or wounded."""
 
+from itertools import islice
+
 from flareboard.board.hex_routes import Route
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import DeepRockPlay
@@ -9,7 +11,7 @@ from flareboard.games.deep_rock.rules.guns import TurretFires, turrets_in_range
 from flareboard.games.deep_rock.rules.loot import Gather
 from flareboard.games.deep_rock.rules.movement import dwarf_network
 from flareboard.games.deep_rock.rules.outcome import Settle
-from flareboard.games.deep_rock.rules.reports import as_by_hand, mark
+from flareboard.games.deep_rock.rules.reports import as_by_hand, report
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.turns import fresh_turn
 from flareboard.games.deep_rock.rules.walking import best_route, wakes_caretaker
@@ -22,7 +24,7 @@ MOST_ROUTES_COMPARED = 24
 def likely_route(survey: Survey, dwarf: Piece, start: Space, end: Space) -> Route:
     """The best of the shortest ways that a dragged Dwarf can have gone. With none, just its two ends."""
     shortest = dwarf_network(survey, dwarf).routes(start, end)
-    routes = [route for route, _ in zip(shortest, range(MOST_ROUTES_COMPARED), strict=False)]
+    routes = list(islice(shortest, MOST_ROUTES_COMPARED))
     return best_route(survey, dwarf, routes) if routes else (start, end)
 
 
@@ -72,4 +74,4 @@ class Wounded(Step[DeepRockPlay], frozen=True):
                 return
             wake_caretaker(play, "it was attacked")
             creature.set_condition(terms.EYE_CLOSED)
-            mark(play, creature, "The Caretaker's eye closes", "until the next turn")
+            report(play, creature, "The Caretaker's eye closes", "until the next turn")

@@ -25,7 +25,7 @@ def blast_of(play: DeepRockPlay, token: Piece, centre: Space, scares_to: Space |
     return Blow(attack, name, centre, centre, spaces, owner, thrown=True, scares_to=scares_to)
 
 
-def set_off(play: DeepRockPlay, token: Piece, centre: Space, scares_to: Space | None = None) -> None:
+def detonate(play: DeepRockPlay, token: Piece, centre: Space, scares_to: Space | None = None) -> None:
     take_off(play, token, f"{play.name_of(token)} goes off")
     play.then(blast_of(play, token, centre, scares_to), Settle())
 
@@ -36,7 +36,7 @@ class SpringMine(Step[DeepRockPlay], frozen=True):
     came_from: Space
 
     def run(self, play: DeepRockPlay) -> None:
-        set_off(play, play.piece(self.mine), play.space_of(play.piece(self.creature)), self.came_from)
+        detonate(play, play.piece(self.mine), play.space_of(play.piece(self.creature)), self.came_from)
 
 
 class OfferDetonation(Step[DeepRockPlay], frozen=True):
@@ -52,7 +52,7 @@ class OfferDetonation(Step[DeepRockPlay], frozen=True):
             return
         prompt = f"{play.name_of(creature)} is within reach of the satchel charge on {charge.at}. Set it off?"
         if play.confirm(terms.SATCHEL_CHARGE, prompt, "Set it off", "Wait"):
-            set_off(play, charge, play.space_of(charge))
+            detonate(play, charge, play.space_of(charge))
 
 
 def offers_to_detonate(play: DeepRockPlay) -> Iterator[OfferDetonation]:

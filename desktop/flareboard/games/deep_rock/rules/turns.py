@@ -12,7 +12,7 @@ from flareboard.games.deep_rock.rules.deposits import deal_minerals
 from flareboard.games.deep_rock.rules.guns import TurretsNotice
 from flareboard.games.deep_rock.rules.objectives import objectives_met
 from flareboard.games.deep_rock.rules.outcome import Settle
-from flareboard.games.deep_rock.rules.reports import bring_in, mark, relieve, take_off
+from flareboard.games.deep_rock.rules.reports import bring_in, relieve, report, take_off
 from flareboard.games.deep_rock.rules.sabotage import CountDownHack
 from flareboard.games.deep_rock.rules.shop import Shop
 from flareboard.games.deep_rock.rules.spawning import closest_anywhere
@@ -82,17 +82,15 @@ class BeginTurn(Step[DeepRockPlay], frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         dwarf = play.piece(self.dwarf)
         play.state.turn = fresh_turn(play, dwarf)
-        heading = f"{play.name_of(dwarf)}'s turn"
-        play.tell(
-            Event("turn", heading, f"round {play.state.round}", [dwarf.id], spaces=[play.space_of(dwarf)])
-        )
+        heading, why = f"{play.name_of(dwarf)}'s turn", f"round {play.state.round}"
+        play.tell(Event("turn", heading, why, [dwarf.id], spaces=[play.space_of(dwarf)]))
         for token in play.state.pieces_of(*LASTS_A_ROUND):
             if token.owner in (dwarf.id, None):
                 take_off(play, token, f"{play.name_of(token)} on {token.at}: time is up")
         for caretaker in play.state.pieces_of(terms.CARETAKER):
             if terms.EYE_CLOSED in caretaker.conditions:
                 caretaker.set_condition(terms.EYE_CLOSED, False)
-                mark(play, caretaker, "The Caretaker's eye opens")
+                report(play, caretaker, "The Caretaker's eye opens")
         if dwarf.at in play.vault_spaces():
             wake_caretaker(play, f"{play.the(dwarf)} starts his turn on the data vault")
         if play.state.turn.skipped and play.is_tracker:
@@ -104,12 +102,17 @@ class BeginTurn(Step[DeepRockPlay], frozen=True):
             play.then(TurretsNotice(dwarf.id, "he starts his turn in its range"), Settle())
 
 
+def wear_off(play: DeepRockPlay) -> None:
+    """End the conditions that last only for the active Dwarf's turn."""
+    for condition in play.state.turn.wearing_off:
+        relieve(play, play.active, condition, "his turn is over")
+
+
 class FinishTurn(Step[DeepRockPlay], frozen=True):
     def run(self, play: DeepRockPlay) -> None:
         turn = play.state.turn
         turn.ending, turn.actions, turn.bosco_actions = True, 0, 0
-        for condition in turn.wearing_off:
-            relieve(play, play.active, condition, "his turn is over")
+        wear_off(play)
         play.then(*_closing_card(play), Settle(), CountDownHack(), Settle(), PassTurn())
 
 

@@ -3,7 +3,7 @@
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Harm
 from flareboard.games.deep_rock.play import DeepRockPlay
-from flareboard.games.deep_rock.rules.reports import afflict, change_health, mark, take_off
+from flareboard.games.deep_rock.rules.reports import afflict, change_health, report, take_off
 from flareboard.table.state import Piece
 from flareboard.table.steps import Step
 from flareboard.table.unnamed import card_name, deal
@@ -20,7 +20,7 @@ def harm_friend(play: DeepRockPlay, friend: Piece, harm: Harm, why: str) -> None
             take_off(play, friend, f"{name} is destroyed", why)
     elif friend.health == 0:
         friend.conditions = []
-        mark(play, friend, f"{name} falls unconscious", why)
+        report(play, friend, f"{name} falls unconscious", why)
     elif harm.condition:
         afflict(play, friend, harm.condition, why)
 
@@ -32,7 +32,7 @@ def help_up(play: DeepRockPlay, dwarf: Piece, why: str) -> None:
     if dwarf.health == 0:
         change_health(play, dwarf, 1, why)
     dwarf.set_condition(terms.KNOCKED_OVER, False)
-    mark(play, dwarf, f"{play.name_of(dwarf)} stands up", why)
+    report(play, dwarf, f"{play.name_of(dwarf)} stands up", why)
 
 
 class DrawToHand(Step[DeepRockPlay], frozen=True):

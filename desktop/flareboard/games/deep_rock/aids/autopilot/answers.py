@@ -13,7 +13,7 @@ from flareboard.games.deep_rock.aids.autopilot.satchels import blast_worth
 from flareboard.games.deep_rock.aids.autopilot.shopping import shop_verdicts
 from flareboard.games.deep_rock.aids.autopilot.threats import menace, why_feared
 from flareboard.games.deep_rock.aids.autopilot.travel import last_step, obstacle_ahead, plan_for, progress
-from flareboard.games.deep_rock.aids.autopilot.worth import PROGRESS, Reason, worded
+from flareboard.games.deep_rock.aids.autopilot.worth import PROGRESS, Reason, reason_text
 from flareboard.games.deep_rock.rules.arsenal import guns
 from flareboard.games.deep_rock.rules.attacks import endangered_by, figures_under
 from flareboard.games.deep_rock.rules.combat import area_of
@@ -51,7 +51,7 @@ def best_answer(survey: Survey, question: Question) -> Advice[str]:
     best = max(question.options, key=lambda option: verdicts.get(option.id, (0,))[0])
     _, reason = verdicts.get(best.id, (0, PASSES.get(question.topic, INDIFFERENT)))
     what = f"Move to {best.space}" if question.topic == "free move" and best.space else best.label
-    return Advice(best.id, what, worded(reason), (best.space,) if best.space else ())
+    return Advice(best.id, what, reason_text(reason), (best.space,) if best.space else ())
 
 
 def _spaces(options: list[Option]) -> dict[str, Space]:

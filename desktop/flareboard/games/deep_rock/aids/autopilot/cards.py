@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from flareboard.games.deep_rock import effects, terms
 from flareboard.games.deep_rock.actions import FitUpgrade, PlayCard, TeamAction, UseTool
 from flareboard.games.deep_rock.aids.autopilot import worth
-from flareboard.games.deep_rock.aids.autopilot.combat import hit_worth, opening
+from flareboard.games.deep_rock.aids.autopilot.combat import best_attack_from, hit_worth
 from flareboard.games.deep_rock.aids.autopilot.threats import IN_REACH, danger
 from flareboard.games.deep_rock.aids.autopilot.travel import obstacle_ahead, plan_for
 from flareboard.games.deep_rock.aids.autopilot.worth import AT_ONCE, Idea
@@ -39,7 +39,7 @@ MERITS: dict[type[Effect], str] = {
 def free_plays(survey: Survey) -> Iterator[Idea]:
     """The upgrades, cards and tools that are worth using now, in anyone's hand."""
     play = survey.play
-    for holder in filter(play.is_conscious, play.dwarves):
+    for holder in play.conscious_dwarves:
         for held in holder.cards:
             if held.deck == terms.UPGRADES and not held.slot:
                 reason = "It is free to fit, and does nothing until then."
@@ -93,7 +93,7 @@ def _to_health_and_kit(survey: Survey, dwarf: Piece, effect: Effect) -> float:
         case effects.Gain():
             return effect.amount * worth.MINERAL
         case effects.React() if play.is_standing(dwarf):
-            return PATIENCE * opening(survey, dwarf, play.space_of(dwarf))[0]
+            return PATIENCE * best_attack_from(survey, dwarf, play.space_of(dwarf))[0]
     return 0
 
 

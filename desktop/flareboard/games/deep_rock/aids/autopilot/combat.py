@@ -12,7 +12,7 @@ from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Pickaxe, Shoot, TeamAction, Throw
 from flareboard.games.deep_rock.aids.autopilot import worth
-from flareboard.games.deep_rock.aids.autopilot.orders import named
+from flareboard.games.deep_rock.aids.autopilot.orders import enemies_named
 from flareboard.games.deep_rock.aids.autopilot.threats import BLAST_HARM, best_left_asleep, menace, why_feared
 from flareboard.games.deep_rock.aids.autopilot.worth import Idea
 from flareboard.games.deep_rock.effects import Attack
@@ -34,7 +34,9 @@ FAIR_CHANCE = 0.25  # Below this, a reason quotes the damage and not the chance 
 WORTH_A_MOVE = 2 * worth.PROGRESS  # A lesser menace never repays a move and an attack.
 
 
-class Odds(NamedTuple):
+class Yield(NamedTuple):
+    """What an attack does on average: its damage, and its chances to kill and to stun or freeze."""
+
     damage: float
     kill: float
     disable: float
@@ -49,13 +51,13 @@ class Means(NamedTuple):
     thrown: bool = False
 
 
-def odds(play: DeepRockPlay, attack: Attack, defence: Defence, health: int) -> Odds:
+def odds(play: DeepRockPlay, attack: Attack, defence: Defence, health: int) -> Yield:
     dice = tuple(tuple(play.box.dice[die].faces) for die in dice_of(attack))
     return _odds(msgspec.json.encode(attack), dice, defence._replace(resists=tuple(defence.resists)), health)
 
 
 @lru_cache(maxsize=4096)
-def _odds(packed_attack: bytes, dice: tuple[tuple[str, ...], ...], defence: Defence, health: int) -> Odds:
+def _odds(packed_attack: bytes, dice: tuple[tuple[str, ...], ...], defence: Defence, health: int) -> Yield:
     attack = msgspec.json.decode(packed_attack, type=Attack)
     damage = kill = disable = 0.0
     for faces in product(*map(dict.fromkeys, dice)):
@@ -64,7 +66,7 @@ def _odds(packed_attack: bytes, dice: tuple[tuple[str, ...], ...], defence: Defe
         damage += chance * min(result.damage, health)
         kill += chance * (result.damage >= health)
         disable += chance * (result.damage < health and (result.stuns or result.freezes))
-    return Odds(damage, kill, disable)
+    return Yield(damage, kill, disable)
 
 
 def is_quarry(play: DeepRockPlay, enemy: Piece) -> bool:
@@ -103,9 +105,9 @@ def why_attack(
     chances = [odds(play, attack, defence_of(play, e, origin, thrown=thrown), e.health or 1) for e in enemies]
     damage = sum(chance.damage for chance in chances)
     if not damage:
-        return f"It holds up {named(play, enemies)}."
+        return f"It holds up {enemies_named(play, enemies)}."
     if len(enemies) > 1:
-        return f"It covers {named(play, enemies)}, for about {damage:.1f} damage in all."
+        return f"It covers {enemies_named(play, enemies)}, for about {damage:.1f} damage in all."
     enemy, kill = enemies[0], chances[0].kill
     result = f"{kill:.0%} to kill {play.the(enemy)}"
     if kill < FAIR_CHANCE:
@@ -176,7 +178,7 @@ def _aims(survey: Survey, attack: Attack, origin: Space) -> list[Space]:
     return [aim for aim in aims if 0 < distance(origin, aim) <= attack.range]
 
 
-def opening(survey: Survey, figure: Piece, space: Space) -> tuple[float, Piece | None]:
+def best_attack_from(survey: Survey, figure: Piece, space: Space) -> tuple[float, Piece | None]:
     """The best attack on a single enemy that the figure would have from a space, and on which."""
     best, mark = 0.0, None
     longest, targets = survey.remember(("worthwhile", figure.id), lambda: _worthwhile(survey, figure))

@@ -29,9 +29,8 @@ def _flares(survey: Survey, dwarf: Piece) -> Iterator[Idea]:
 
 def _sentry_gun(survey: Survey, dwarf: Piece) -> Iterator[Idea]:
     play = survey.play
-    if any(
-        play.gap(gun, dwarf) <= play.dwarf_class(dwarf).move for gun in survey.pieces_of(terms.SENTRY_GUN)
-    ):
+    move = play.dwarf_class(dwarf).move
+    if any(play.gap(gun, dwarf) <= move for gun in survey.pieces_of(terms.SENTRY_GUN)):
         return
     gain = SENTRY_SHARE * sum(menace(survey, enemy) for enemy in play.enemies) - worth.AMMO
     reason = "Enemies are closing in, and it shoots one of them each turn for free."

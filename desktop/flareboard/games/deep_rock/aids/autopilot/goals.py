@@ -177,9 +177,8 @@ def _sabotaging(survey: Survey, figure: Piece) -> Iterator[Errand]:
     if len(survey.pieces_of(terms.POWER_STATION)) < POWER_STATIONS or not racks:
         stages |= {errand.claim: replace(errand, claim="") for errand in _exploring(survey, terms.CAVES)}
     if stages:
-        yield stages[
-            min(stages, key=lambda space: sum(distance(play.space_of(d), space) for d in play.dwarves))
-        ]
+        team = [play.space_of(dwarf) for dwarf in play.dwarves]
+        yield stages[min(stages, key=lambda space: sum(distance(at, space) for at in team))]
 
 
 def _hacking(survey: Survey, figure: Piece, station: Piece) -> Errand:

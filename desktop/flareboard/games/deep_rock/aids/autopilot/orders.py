@@ -10,11 +10,8 @@ from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.state import Piece
 from flareboard.table.wording import counted, sentence
 
-SWINGS = {
-    "attack": "swing the pickaxe at",
-    "dig": "dig out",
-    "wreck": "hit the mark in",
-}  # Any other job is its own verb.
+# Any other job is its own verb.
+SWINGS = {"attack": "swing the pickaxe at", "dig": "dig out", "wreck": "hit the mark in"}
 
 
 def order_for(survey: Survey, action: TeamAction) -> str:
@@ -69,6 +66,6 @@ def placed(play: DeepRockPlay, piece: Piece) -> str:
     return f"{play.the(piece)} on {piece.at}"
 
 
-def named(play: DeepRockPlay, enemies: Sequence[Piece]) -> str:
+def enemies_named(play: DeepRockPlay, enemies: Sequence[Piece]) -> str:
     """One by its name, and more by their number."""
     return placed(play, enemies[0]) if len(enemies) == 1 else counted(len(enemies), "enemy", "enemies")

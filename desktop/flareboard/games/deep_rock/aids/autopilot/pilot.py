@@ -1,4 +1,4 @@
-"""Weighs everything that the team could do next, and does the best of it."""
+"""A greedy, utility-based player: it scores all that the team could do next, and does the best."""
 
 from collections.abc import Iterable, Iterator
 
@@ -13,7 +13,7 @@ from flareboard.games.deep_rock.aids.autopilot.satchels import detonations, satc
 from flareboard.games.deep_rock.aids.autopilot.supplies import upkeep
 from flareboard.games.deep_rock.aids.autopilot.throwables import traps, tunnels
 from flareboard.games.deep_rock.aids.autopilot.travel import most_a_move_is_worth, moves, work
-from flareboard.games.deep_rock.aids.autopilot.worth import AT_ONCE, PROGRESS, Idea, worded
+from flareboard.games.deep_rock.aids.autopilot.worth import AT_ONCE, PROGRESS, Idea, reason_text
 from flareboard.games.deep_rock.aids.autopilot.ziplines import ziplines
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.survey import Survey
@@ -34,7 +34,7 @@ class Autopilot(autopilot.Autopilot[DeepRockPlay]):
             if idea.action.objection(survey) is None:
                 target = getattr(idea.action, "target", None)
                 spaces = (target,) if target else ()
-                yield Advice(idea.action, order_for(survey, idea.action), worded(idea.reason), spaces)
+                yield Advice(idea.action, order_for(survey, idea.action), reason_text(idea.reason), spaces)
         spare = play.state.turn.actions
         reason = "Nothing else is worth an action here." if spare else "There are no actions left."
         yield Advice(EndTurn(), "End the turn", reason)

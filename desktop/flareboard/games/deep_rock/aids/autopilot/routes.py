@@ -21,16 +21,16 @@ FIGHTING = 0.7  # For each point of the creature's health.
 EXPLORING = 0.5
 
 
-class Going(NamedTuple):
-    """What one space is like for one figure."""
+class Cost(NamedTuple):
+    """What entering one space takes of one figure, in actions."""
 
     effort: float
     obstacle: bool = False  # It must be cleared first, from a foothold beside it.
     foothold: bool = True
 
 
-BARRED = Going(inf)
-Goings = dict[Space, Going]
+BARRED = Cost(inf)
+Costs = dict[Space, Cost]
 
 
 class Search:
@@ -40,12 +40,12 @@ class Search:
     """
 
     def __init__(
-        self, grid: HexGrid, goings: Goings, starts: dict[Space, float], out_of: set[Space], into: set[Space]
+        self, grid: HexGrid, costs: Costs, starts: dict[Space, float], out_of: set[Space], into: set[Space]
     ) -> None:
         """No step leads from `out_of` straight `into`."""
         self.before = dict.fromkeys(starts, 0.0)  # The effort up to each space found, less its own.
-        self._adjacency, self._goings, self._out_of, self._into = grid.adjacency, goings, out_of, into
-        self._unseen = goings.keys() - starts
+        self._adjacency, self._costs, self._out_of, self._into = grid.adjacency, costs, out_of, into
+        self._unseen = costs.keys() - starts
         self._frontier = sorted((effort, space) for space, effort in starts.items())
 
     def finds(self, wanted: Container[Space], limit: float = inf) -> bool:
@@ -57,19 +57,19 @@ class Search:
                 if there in unseen and not (here in self._out_of and there in self._into):
                     unseen.remove(there)
                     self.before[there] = so_far
-                    heappush(frontier, (so_far + self._goings[there].effort, there))
+                    heappush(frontier, (so_far + self._costs[there].effort, there))
                     is_found = is_found or there in wanted
         return is_found
 
 
-class Chart:
+class CostMap:
     """The board as one figure would cross it: an effort for each node of its graph."""
 
-    def __init__(self, grid: HexGrid, goings: Goings) -> None:
+    def __init__(self, grid: HexGrid, costs: Costs) -> None:
         self._grid = grid
-        self.goings = goings
-        self._obstacles = {space for space, going in goings.items() if going.obstacle}
-        self._overhangs = {space for space, going in goings.items() if not going.foothold}
+        self.costs = costs
+        self._obstacles = {space for space, cost in costs.items() if cost.obstacle}
+        self._overhangs = {space for space, cost in costs.items() if not cost.foothold}
         self._from: dict[Space, Search] = {}
         self._to: dict[frozenset[Space], Search] = {}
 
@@ -78,12 +78,10 @@ class Chart:
         if start in ends:
             return 0.0
         if start not in self._from:
-            self._from[start] = Search(
-                self._grid, self.goings, {start: 0.0}, self._overhangs, self._obstacles
-            )
+            self._from[start] = Search(self._grid, self.costs, {start: 0.0}, self._overhangs, self._obstacles)
         search = self._from[start]
         while True:
-            found = [search.before[end] + self.goings[end].effort for end in ends if end in search.before]
+            found = [search.before[end] + self.costs[end].effort for end in ends if end in search.before]
             least = min(found, default=inf)
             if not search.finds(ends, min(least, limit)):
                 return least if least <= limit else inf
@@ -91,14 +89,14 @@ class Chart:
     def effort_left(self, space: Space, ends: frozenset[Space]) -> float:
         """The effort from a space to the nearest of `ends`, by one search back from them."""
         if ends not in self._to:
-            starts = {end: self.goings[end].effort for end in ends}
-            self._to[ends] = Search(self._grid, self.goings, starts, self._obstacles, self._overhangs)
+            starts = {end: self.costs[end].effort for end in ends}
+            self._to[ends] = Search(self._grid, self.costs, starts, self._obstacles, self._overhangs)
         search = self._to[ends]
         return search.before[space] if space in search.before or search.finds((space,)) else inf
 
     def next_step(self, start: Space, ends: frozenset[Space]) -> Space:
         near = self._grid.neighbours[start]
-        return min(near, key=lambda space: self.goings[space].effort + self.effort_left(space, ends))
+        return min(near, key=lambda space: self.costs[space].effort + self.effort_left(space, ends))
 
     def route(self, start: Space, ends: frozenset[Space]) -> list[Space]:
         route = [start]
@@ -107,64 +105,64 @@ class Chart:
         return route
 
 
-def chart_for(survey: Survey, figure: Piece) -> Chart:
-    return survey.remember(("chart", figure.id), lambda: _chart_for(survey, figure))
+def cost_map_for(survey: Survey, figure: Piece) -> CostMap:
+    return survey.remember(("cost map", figure.id), lambda: _cost_map_for(survey, figure))
 
 
-def _chart_for(survey: Survey, figure: Piece) -> Chart:
+def _cost_map_for(survey: Survey, figure: Piece) -> CostMap:
     bare, terrain = _bare_ground(survey, figure), survey.terrain
     special = {at: _with_tokens(survey, at, bare[terrain[at]], bare[terms.FLOOR]) for at in survey.tokens}
     for space, other in survey.figures.items():
         special[space] = _with_figure(survey, figure, other, special.get(space, bare[terrain[space]]))
     changes = frozenset(item for item in special.items() if item[1] != bare[terrain[item[0]]])
-    areas = tuple((ground(survey, kind), going) for kind, going in bare.items())
-    return _shared_chart(survey.grid, areas, changes)
+    areas = tuple((ground(survey, kind), cost) for kind, cost in bare.items())
+    return _shared_cost_map(survey.grid, areas, changes)
 
 
 @lru_cache(maxsize=16)
-def _shared_chart(
-    grid: HexGrid, areas: tuple[tuple[frozenset[Space], Going], ...], changes: frozenset[tuple[Space, Going]]
-) -> Chart:
-    return Chart(grid, {space: going for area, going in areas for space in area} | dict(changes))
+def _shared_cost_map(
+    grid: HexGrid, areas: tuple[tuple[frozenset[Space], Cost], ...], changes: frozenset[tuple[Space, Cost]]
+) -> CostMap:
+    return CostMap(grid, {space: cost for area, cost in areas for space in area} | dict(changes))
 
 
-def _bare_ground(survey: Survey, figure: Piece) -> dict[str, Going]:
+def _bare_ground(survey: Survey, figure: Piece) -> dict[str, Cost]:
     kind = survey.play.dwarf_class(figure)
-    step = Going(1 / max(1, kind.move))
+    step = Cost(1 / max(1, kind.move))
     bare = {
         terms.FLOOR: step,
-        terms.HIDDEN: Going(EXPLORING),
-        terms.ROCK: Going(DIGGING, obstacle=True),
-        terms.STALAGMITE: Going(FELLING, obstacle=True),
+        terms.HIDDEN: Cost(EXPLORING),
+        terms.ROCK: Cost(DIGGING, obstacle=True),
+        terms.STALAGMITE: Cost(FELLING, obstacle=True),
         terms.PIT: BARRED,
     }
     if terms.PLATFORM in kind.gear and survey.play.in_stock(terms.PLATFORM):
-        bare[terms.PIT] = Going(BRIDGING, obstacle=True)
+        bare[terms.PIT] = Cost(BRIDGING, obstacle=True)
     if kind.drills:
-        bare[terms.ROCK] = bare[terms.STALAGMITE] = Going(DRILLING)
+        bare[terms.ROCK] = bare[terms.STALAGMITE] = Cost(DRILLING)
     if kind.grapples or kind.flies:
         bare[terms.PIT] = bare[terms.STALAGMITE] = step._replace(foothold=False)
     return bare
 
 
-def _with_tokens(survey: Survey, space: Space, going: Going, step: Going) -> Going:
+def _with_tokens(survey: Survey, space: Space, cost: Cost, step: Cost) -> Cost:
     terrain = survey.terrain[space]
     if terrain == terms.ROCK:
-        return Going(going.effort + 1, obstacle=True)
+        return Cost(cost.effort + 1, obstacle=True)
     if survey.has(space, terms.EXIT):
-        return going._replace(foothold=False)
+        return cost._replace(foothold=False)
     if survey.is_footing(space):
         return step
-    return step._replace(foothold=False) if survey.has(space, terms.ZIPLINE) else going
+    return step._replace(foothold=False) if survey.has(space, terms.ZIPLINE) else cost
 
 
-def _with_figure(survey: Survey, mover: Piece, other: Piece, going: Going) -> Going:
+def _with_figure(survey: Survey, mover: Piece, other: Piece, cost: Cost) -> Cost:
     play = survey.play
     kind, rival = play.dwarf_class(mover), play.box.miniatures[other.kind].rival
     if other is mover or play.is_dwarf(other) or other.kind == terms.BOSCO:
-        return going
+        return cost
     if kind.flies or not (rival or (play.is_hostile(other) and not kind.grapples)):
-        return going._replace(foothold=False)
+        return cost._replace(foothold=False)
     if not play.is_hostile(other) or protection(play, other):
         return BARRED
-    return Going(going.effort + FIGHTING * (other.health or 0), obstacle=True)
+    return Cost(cost.effort + FIGHTING * (other.health or 0), obstacle=True)

@@ -7,7 +7,7 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Detonate, Move, Throw
 from flareboard.games.deep_rock.aids.autopilot import worth
 from flareboard.games.deep_rock.aids.autopilot.combat import hit_worth, why_attack
-from flareboard.games.deep_rock.aids.autopilot.orders import named
+from flareboard.games.deep_rock.aids.autopilot.orders import enemies_named
 from flareboard.games.deep_rock.aids.autopilot.threats import danger
 from flareboard.games.deep_rock.aids.autopilot.throwables import in_hand
 from flareboard.games.deep_rock.aids.autopilot.travel import safe_ends
@@ -59,7 +59,7 @@ def _laying(survey: Survey, dwarf: Piece, card_id: str) -> Iterator[Idea]:
         victims = _victims(survey, aim, leaving=dwarf)
         gain = LAYING_SHARE * _worth_on(survey, dwarf, aim, victims) - worth.CARD
         if gain > 0 and all(map(play.is_hostile, victims)) and _ways_clear(survey, dwarf, aim):
-            reason = f"It covers {named(play, victims)}, and he has an action left to get clear."
+            reason = f"It covers {enemies_named(play, victims)}, and he has an action left to get clear."
             yield Idea(gain, Throw(dwarf.id, aim, card_id), reason)
 
 

@@ -78,11 +78,8 @@ def upkeep(survey: Survey, figure: Piece) -> Iterator[Idea]:
         if dwarf is figure or (play.is_standing(dwarf) and not is_mission_done(survey)):
             yield from _orders(survey, figure, dwarf)
     if play.funds > SUPPLY_PRICE and not is_mission_done(survey):
-        yield Idea(
-            OVERCLOCK,
-            Overclock(figure.id),
-            "It improves the weapon for good, and a supply pod is still paid for.",
-        )
+        why = "It improves the weapon for good, and a supply pod is still paid for."
+        yield Idea(OVERCLOCK, Overclock(figure.id), why)
 
 
 def _orders(survey: Survey, buyer: Piece, dwarf: Piece) -> Iterator[Idea]:
@@ -129,10 +126,8 @@ def _finds(survey: Survey, figure: Piece) -> Iterator[tuple[Errand, float]]:
         return
     for pod in survey.pieces_of(terms.SUPPLY_POD):
         errand = beside(survey, "take supplies from", pod, TakeSupplies(figure.id, play.space_of(pod)))
-        yield (
-            replace(errand, claim="", motive="he is short of what it holds"),
-            _share(play, figure, pod) - worth.PROGRESS,
-        )
+        gain = _share(play, figure, pod) - worth.PROGRESS
+        yield replace(errand, claim="", motive="he is short of what it holds"), gain
     yield from _loot(survey, figure)
     for enemy in play.enemies:
         if breeds(play, enemy):
@@ -146,9 +141,8 @@ def _loot(survey: Survey, dwarf: Piece) -> Iterator[tuple[Errand, float]]:
         if token.taken_by and (pieces := survey.pieces_of(kind)):
             gain, motive = _token_worth(play, dwarf, kind)
             if gain > worth.PROGRESS:
-                yield from (
-                    (replace(errand, motive=motive), gain) for errand in fetching(survey, dwarf, pieces)
-                )
+                for errand in fetching(survey, dwarf, pieces):
+                    yield replace(errand, motive=motive), gain
     gain = STALAGMITE_SHARE * _mineral_worth(play)
     for space in sorted(ground(survey, terms.STALAGMITE)) if gain > worth.PROGRESS else ():
         task, swing = f"fell the stalagmite on {space}", Pickaxe(dwarf.id, space)

@@ -10,8 +10,9 @@ from flareboard.board.hexes import distance
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions.supplies import SUPPLY_PRICE
 from flareboard.games.deep_rock.aids.autopilot import worth
-from flareboard.games.deep_rock.aids.autopilot.orders import named
+from flareboard.games.deep_rock.aids.autopilot.orders import enemies_named
 from flareboard.games.deep_rock.play import DeepRockPlay
+from flareboard.games.deep_rock.rules.bites import is_disabled
 from flareboard.games.deep_rock.rules.combat import creature_harm
 from flareboard.games.deep_rock.rules.movement import CROSSES, ground
 from flareboard.games.deep_rock.rules.survey import Survey
@@ -130,7 +131,7 @@ def best_left_asleep(survey: Survey) -> bool:
 def _soonest(survey: Survey, enemy: Piece) -> tuple[int, Piece | None]:
     """Whom an enemy could attack first, and after how many activations."""
     play = survey.play
-    exposed = [d for d in play.dwarves if play.is_conscious(d) and d.at not in survey.pod_spaces]
+    exposed = [d for d in play.conscious_dwarves if d.at not in survey.pod_spaces]
     delays = ((_delay(survey, enemy, dwarf), dwarf) for dwarf in exposed)
     return min(delays, key=itemgetter(0), default=(len(URGENCY), None))
 
@@ -181,7 +182,7 @@ def why_safer(survey: Survey, dwarf: Piece, end: Space) -> str:
         and not can_attack(survey, enemy, end, dwarf)
     ]
     if escaped:
-        return f"It gets out of the reach of {named(play, escaped)} before the next card."
+        return f"It gets out of the reach of {enemies_named(play, escaped)} before the next card."
     return "Fewer enemies can get at him there."
 
 
@@ -200,5 +201,5 @@ def _ready_to_attack(survey: Survey) -> Iterator[Attacker]:
     play = survey.play
     for enemy in play.enemies:
         card = play.box.creatures[enemy.kind]
-        if card.behaviour not in TROUBLES and {terms.STUNNED, terms.FROZEN}.isdisjoint(enemy.conditions):
+        if card.behaviour not in TROUBLES and not is_disabled(enemy):
             yield Attacker(enemy, play.space_of(enemy), card.move + card.range, harm_of(survey, enemy))

@@ -8,8 +8,8 @@ from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Throw
 from flareboard.games.deep_rock.aids.autopilot import worth
 from flareboard.games.deep_rock.aids.autopilot.combat import hit_worth
-from flareboard.games.deep_rock.aids.autopilot.orders import named, placed
-from flareboard.games.deep_rock.aids.autopilot.routes import chart_for
+from flareboard.games.deep_rock.aids.autopilot.orders import enemies_named, placed
+from flareboard.games.deep_rock.aids.autopilot.routes import cost_map_for
 from flareboard.games.deep_rock.aids.autopilot.threats import menace
 from flareboard.games.deep_rock.aids.autopilot.travel import obstacle_ahead, plan_for
 from flareboard.games.deep_rock.aids.autopilot.worth import Idea
@@ -71,7 +71,8 @@ def _diversions(survey: Survey, dwarf: Piece, card_id: str) -> Iterator[Idea]:
         held = [enemy for enemy in biters if distance(aim, play.space_of(enemy)) <= 1]
         gain = PENNED * sum(menace(survey, enemy) for enemy in held) - worth.CARD
         if gain > 0 and all(distance(aim, play.space_of(each)) > 1 for each in play.dwarves):
-            yield Idea(gain, Throw(dwarf.id, aim, card_id), f"It holds up {named(play, held)} for a round.")
+            reason = f"It holds up {enemies_named(play, held)} for a round."
+            yield Idea(gain, Throw(dwarf.id, aim, card_id), reason)
 
 
 def _tunnels(survey: Survey, dwarf: Piece, card_id: str) -> Iterator[Idea]:
@@ -79,7 +80,7 @@ def _tunnels(survey: Survey, dwarf: Piece, card_id: str) -> Iterator[Idea]:
     if plan is None or not obstacle_ahead(survey, dwarf):
         return
     attack, here = play.box.throwables[card_id].attack, play.space_of(dwarf)
-    route = chart_for(survey, dwarf).route(here, plan.stands)
+    route = cost_map_for(survey, dwarf).route(here, plan.stands)
     walls = {space for space in route if survey.terrain[space] in attack.razes}
     for aim, turn in product(survey.grid.within(here, attack.range), turns_of(attack)):
         if cleared := len(walls.intersection(area_of(survey.grid, attack, aim, turn))):

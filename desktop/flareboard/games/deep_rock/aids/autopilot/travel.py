@@ -8,11 +8,11 @@ from typing import NamedTuple
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Deploy, Move, Pickaxe
 from flareboard.games.deep_rock.aids.autopilot import worth
-from flareboard.games.deep_rock.aids.autopilot.combat import QUARRY_WOUND, is_quarry, opening
+from flareboard.games.deep_rock.aids.autopilot.combat import QUARRY_WOUND, best_attack_from, is_quarry
 from flareboard.games.deep_rock.aids.autopilot.friends import covering
 from flareboard.games.deep_rock.aids.autopilot.goals import DELIVERY, Errand, errands, haste, rescues
 from flareboard.games.deep_rock.aids.autopilot.orders import placed
-from flareboard.games.deep_rock.aids.autopilot.routes import chart_for
+from flareboard.games.deep_rock.aids.autopilot.routes import cost_map_for
 from flareboard.games.deep_rock.aids.autopilot.supplies import detours
 from flareboard.games.deep_rock.aids.autopilot.threats import best_left_asleep, danger, menace, why_safer
 from flareboard.games.deep_rock.aids.autopilot.worth import Idea
@@ -22,7 +22,7 @@ from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import sentence
 
-FUSS = 0.05  # What any move costs, so that a figure with nowhere to go stays put.
+MOVE_COST = 0.05  # What any move costs, so that a figure with nowhere to go stays put.
 ROUNDING = 1e-9  # So that a bound never rules out an equal bid.
 
 
@@ -43,7 +43,7 @@ def plan_for(survey: Survey, figure: Piece) -> Plan | None:
 def _share_of(survey: Survey, figure: Piece) -> Plan | None:
     """Whoever is nearest to an errand gets it, and the rest choose among what is left."""
     play, claimed = survey.play, set[str]()
-    team = {each.id: each for each in (*play.dwarves, play.bosco) if each and play.is_conscious(each)}
+    team = {each.id: each for each in play.dwarves_and_bosco if play.is_conscious(each)}
     if figure.id not in team:
         return None
     while (own := _best_plan(survey, figure, claimed)) and own.errand.claim:
@@ -82,15 +82,15 @@ def _lowest_bid(
         limit = min(errand.limit, to_beat - errand.delay + ROUNDING)
         if limit < 0 or errand.claim in claimed:
             continue
-        chart = chart_for(survey, figure)
-        if chart.least_effort(here, errand.stands, limit) == inf:
+        cost_map = cost_map_for(survey, figure)
+        if cost_map.least_effort(here, errand.stands, limit) == inf:
             continue
         stands = frozenset(
             space
             for space in errand.stands
-            if chart.goings[space].foothold and (survey.is_free(space, figure) or survey.enemy_on(space))
+            if cost_map.costs[space].foothold and (survey.is_free(space, figure) or survey.enemy_on(space))
         )
-        if stands and (effort := chart.least_effort(here, stands, limit)) < inf:
+        if stands and (effort := cost_map.least_effort(here, stands, limit)) < inf:
             plans[number] = Plan(effort, stands, errand)
             to_beat = min(to_beat, plans[number].bid)
     return min((plans[number] for number in sorted(plans)), key=lambda plan: plan.bid, default=None)
@@ -98,11 +98,11 @@ def _lowest_bid(
 
 def obstacle_ahead(survey: Survey, figure: Piece) -> Space | None:
     """The neighbouring space that must be cleared before the figure can go on."""
-    plan, chart = plan_for(survey, figure), chart_for(survey, figure)
+    plan, cost_map = plan_for(survey, figure), cost_map_for(survey, figure)
     if plan is None or not plan.effort:
         return None
-    space = chart.next_step(survey.play.space_of(figure), plan.stands)
-    return space if chart.goings[space].obstacle else None
+    space = cost_map.next_step(survey.play.space_of(figure), plan.stands)
+    return space if cost_map.costs[space].obstacle else None
 
 
 def work(survey: Survey, figure: Piece) -> Iterator[Idea]:
@@ -121,10 +121,10 @@ def progress(survey: Survey, figure: Piece, ends: list[Space]) -> dict[Space, fl
     plan = plan_for(survey, figure)
     if plan is None:
         return dict.fromkeys(ends, 0)
-    chart = chart_for(survey, figure)
-    gains = {end: plan.effort - chart.effort_left(end, plan.stands) for end in ends}
+    cost_map = cost_map_for(survey, figure)
+    gains = {end: plan.effort - cost_map.effort_left(end, plan.stands) for end in ends}
     best = max(gains.values(), default=0)
-    unit = best if best > FUSS and not obstacle_ahead(survey, figure) else max(best, 1)
+    unit = best if best > MOVE_COST and not obstacle_ahead(survey, figure) else max(best, 1)
     return {end: worth.PROGRESS * max(-1, gain / unit) for end, gain in gains.items()}
 
 
@@ -141,8 +141,8 @@ def moves(survey: Survey, figure: Piece) -> Iterator[Idea]:
     hurry = haste(survey, figure)
     for end, gain in progress(survey, figure, safe_ends(survey, figure)).items():
         value, reason = weigh(survey, figure, end, gain * hurry)
-        if value > FUSS:
-            yield Idea(value - FUSS, Move(figure.id, end), reason)
+        if value > MOVE_COST:
+            yield Idea(value - MOVE_COST, Move(figure.id, end), reason)
 
 
 def most_a_move_is_worth(survey: Survey, figure: Piece) -> float:
@@ -162,7 +162,7 @@ def last_step(survey: Survey, figure: Piece, end: Space, nearer: float) -> tuple
 
 
 def _early_step(survey: Survey, figure: Piece, end: Space, nearer: float) -> tuple[float, Callable[[], str]]:
-    attack, enemy = opening(survey, figure, end)
+    attack, enemy = best_attack_from(survey, figure, end)
     if enemy and (set_up := (attack + min(nearer, 0)) / 2) > nearer:
         return set_up, lambda: f"It sets up an attack on {placed(survey.play, enemy)}."
     return nearer, partial(_why_go, survey, figure)

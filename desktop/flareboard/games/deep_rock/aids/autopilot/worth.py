@@ -1,4 +1,4 @@
-"""One scale for every decision: 1 is an action well spent on the mission."""
+"""The utility scale for every decision: 1 is an action well spent on the mission."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class Idea(NamedTuple):
     reason: Reason
 
 
-def worded(reason: Reason) -> str:
+def reason_text(reason: Reason) -> str:
     return reason if isinstance(reason, str) else reason()
 
 

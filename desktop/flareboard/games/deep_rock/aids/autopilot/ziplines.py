@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.actions import Deploy, Move
 from flareboard.games.deep_rock.aids.autopilot.goals import haste
-from flareboard.games.deep_rock.aids.autopilot.routes import chart_for
+from flareboard.games.deep_rock.aids.autopilot.routes import cost_map_for
 from flareboard.games.deep_rock.aids.autopilot.travel import Plan, plan_for, safe_ends
 from flareboard.games.deep_rock.aids.autopilot.worth import PROGRESS, Idea
 from flareboard.games.deep_rock.play import covered
@@ -26,9 +26,9 @@ def ziplines(survey: Survey, dwarf: Piece) -> Iterator[Idea]:
     if (plan := plan_for(survey, dwarf)) is None or plan.effort <= LAY_AND_RIDE:
         return
     step = PROGRESS * haste(survey, dwarf)
-    reach, chart = dwarf_reach(survey, dwarf), chart_for(survey, dwarf)
+    reach, cost_map = dwarf_reach(survey, dwarf), cost_map_for(survey, dwarf)
     # A cable that is already there may make one move worth more than an action.
-    to_beat = min([plan.effort, *(1 + chart.effort_left(end, plan.stands) for end in reach)])
+    to_beat = min([plan.effort, *(1 + cost_map.effort_left(end, plan.stands) for end in reach)])
     for end, effort in _rides(survey, dwarf, plan, here):
         if (saving := to_beat - effort) > LEAST_SAVING:
             reason = f"It is the quickest way to {plan.errand.task}, and the others can ride it too."
@@ -44,11 +44,11 @@ def ziplines(survey: Survey, dwarf: Piece) -> Iterator[Idea]:
 
 def _rides(survey: Survey, dwarf: Piece, plan: Plan, start: Space) -> Iterator[tuple[Space, float]]:
     """Each space where a cable from `start` could end, and the whole errand's effort by way of it."""
-    chart, length = chart_for(survey, dwarf), survey.play.box.gear[terms.ZIPLINE].range
+    cost_map, length = cost_map_for(survey, dwarf), survey.play.box.gear[terms.ZIPLINE].range
     walkable = dwarf_network(survey, dwarf).passable
     for direction in DIRECTIONS:
         for space in covered(survey.grid, "cable", start, direction, length)[1:]:
             if space not in walkable and not (survey.terrain[space] == terms.PIT and survey.is_free(space)):
                 break
             if survey.dwarf_can_stop(space):
-                yield space, LAY_AND_RIDE + chart.effort_left(space, plan.stands)
+                yield space, LAY_AND_RIDE + cost_map.effort_left(space, plan.stands)

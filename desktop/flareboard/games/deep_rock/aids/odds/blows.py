@@ -6,7 +6,7 @@ from fractions import Fraction
 from flareboard.games.deep_rock.aids.odds.rolls import REROLL_POLICY, Faces, final_faces, runs_of
 from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.attacks import Blow
-from flareboard.games.deep_rock.rules.combat import can_wound
+from flareboard.games.deep_rock.rules.combat import affects_figures, dice_of
 from flareboard.games.deep_rock.rules.survey import Survey
 from flareboard.games.deep_rock.rules.victims import Fate, Victim, fates
 from flareboard.table.odds import Chance, Odds, possible
@@ -16,8 +16,7 @@ from flareboard.table.wording import counted
 
 def blow_odds(survey: Survey, blow: Blow, *notes: str) -> Odds | None:
     victims = blow.victims(survey)
-    affects = can_wound(blow.attack) or "always" in (blow.attack.stuns, blow.attack.freezes)
-    if not (victims and affects):
+    if not (victims and affects_figures(blow.attack)):
         return None
     runs = runs_of(survey.play.box, blow.attack)
     rerolls = blow.rerolls(survey, victims) if runs else 0
@@ -93,7 +92,7 @@ def _other_kills(play: DeepRockPlay, chances: dict[Victim, Fraction]) -> Iterato
 
 
 def _defences(play: DeepRockPlay, blow: Blow, target: Victim) -> Iterator[str]:
-    dice = () if blow.attack.ignores_resistance else (*blow.attack.dice, *blow.attack.stunning_dice)
+    dice = () if blow.attack.ignores_resistance else dice_of(blow.attack)
     resisted = [die for die in dict.fromkeys(target.resists) if die in dice]
     if resisted:
         yield f"It resists {', '.join(f'{target.resists.count(die)} {die}' for die in resisted)}."
