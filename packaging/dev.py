@@ -6,6 +6,7 @@ usage: python3 packaging/dev.py run [ARGUMENTS]     open Flareboard, or run one 
        python3 packaging/dev.py check               run ruff, mypy and import-linter
        python3 packaging/dev.py soak [GAMES]        play seeded games in every way at once, 1,000 unless told
        python3 packaging/dev.py clicks [EVENTS]     click and type at random in the window, 20,000 times
+       python3 packaging/dev.py kills [KILLS]       kill the window at random and open it again, 160 times
 """
 
 # An old Python must get far enough to be told so, which keeps the syntax here to that of 3.7.
@@ -44,7 +45,7 @@ INSTALL_FAILURES = (
 
 
 def main(arguments: list[str]) -> int:
-    commands = {"run": run, "test": test, "check": check, "soak": soak, "clicks": clicks}
+    commands = {"run": run, "test": test, "check": check, "soak": soak, "clicks": clicks, "kills": kills}
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
         return 0
@@ -87,6 +88,11 @@ def soak(arguments: list[str]) -> int:
 def clicks(arguments: list[str]) -> int:
     set_up(RUN_PINS, DEVELOPMENT_PINS)
     return subprocess.call([str(PYTHON), "-m", "tests.ui.soak", *arguments], cwd=ROOT)
+
+
+def kills(arguments: list[str]) -> int:
+    set_up(RUN_PINS, DEVELOPMENT_PINS)
+    return subprocess.call([str(PYTHON), "-m", "tests.ui.kills", *arguments], cwd=ROOT)
 
 
 def python_refusal(version: tuple[int, int]) -> str | None:
