@@ -144,5 +144,6 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
+          ls "Flareboard-${GITHUB_REF_NAME#v}-Setup.exe"  # The tag must name the version that was built.
           sha256sum -- [Ff]lareboard* > SHA256SUMS.txt
           gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes ./*

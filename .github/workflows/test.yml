@@ -1,4 +1,4 @@
-# Runs the README's test command on each system, and on the newest Python.
+# Runs the README's test command on each system, and on the newest Python, and audits the pins.
 name: Test
 
 on:
@@ -36,3 +36,10 @@ jobs:
         working-directory: packaging
         run: sudo "$(command -v python)" -B -c 'import system_packages; system_packages.provide(first_time=True)'
       - run: python packaging/dev.py test
+
+  audit:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      # Without --strict, it passes even if it could look up no package.
+      - run: pipx run pip-audit==2.10.1 --strict --no-deps --disable-pip --requirement packaging/requirements.txt
