@@ -6,15 +6,15 @@ from math import inf
 from pathlib import Path
 
 import runtime
-from workshop import (
+from common import (
     BUILD,
     VERSION,
+    apt_install,
     draw_logo,
     emptied,
     fresh_artefact,
     place,
-    provide,
-    publish,
+    record_artefact,
     run,
     wants_quick_build,
 )
@@ -27,7 +27,7 @@ _ICON_SIDES = (32, 48, 128, 256)
 
 def main() -> None:
     quick = wants_quick_build(__doc__)
-    provide("gcc", "libc6-dev", "xz-utils")
+    apt_install("gcc", "libc6-dev", "xz-utils")
     root = emptied(BUILD / "linux") / "root"
     program = root / "opt" / "flareboard"
     notices = runtime.assemble("linux-64", program / "python")
@@ -37,28 +37,19 @@ def main() -> None:
 
     archive = fresh_artefact(ARCHIVE)
     compress = f"--use-compress-program=xz --threads=0 -{0 if quick else 3}"
-    run(
-        "tar",
-        "--create",
-        compress,
-        "--owner=0",
-        "--group=0",
-        "-f",
-        archive,
-        program.name,
-        folder=program.parent,
-    )
-    publish(archive, inf if quick else _MOST_MEGABYTES)
+    owned_by_root = ("--owner=0", "--group=0")
+    run("tar", "--create", compress, *owned_by_root, "-f", archive, program.name, folder=program.parent)
+    record_artefact(archive, inf if quick else _MOST_MEGABYTES)
 
-    _join_the_desktop(root / "usr", program)
+    _add_desktop_files(root / "usr", program)
     size = sum(path.lstat().st_size for path in root.rglob("*"))
     place("linux/control", root / "DEBIAN" / "control", kilobytes=size // 1024)
     deb = fresh_artefact(DEB)
     run("dpkg-deb", "--root-owner-group", *(["-Zgzip", "-z1"] if quick else ["-Zxz", "-z3"]), "-b", root, deb)
-    publish(deb, inf if quick else _MOST_MEGABYTES)
+    record_artefact(deb, inf if quick else _MOST_MEGABYTES)
 
 
-def _join_the_desktop(usr: Path, program: Path) -> None:
+def _add_desktop_files(usr: Path, program: Path) -> None:
     share = usr / "share"
     place("linux/flareboard.desktop", share / "applications" / "flareboard.desktop")
     place("linux/file-types.xml", share / "mime" / "packages" / "flareboard.xml")

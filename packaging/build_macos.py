@@ -5,7 +5,7 @@ import plistlib
 from pathlib import Path
 
 import runtime
-from workshop import BUILD, VERSION, draw_logo, emptied, provide, run
+from common import BUILD, VERSION, apt_install, draw_logo, emptied, run
 
 OLDEST_MACOS = 13  # As old as PDFium goes.
 _MACS = {"Apple-Silicon": "osx-arm64", "Intel": "osx-64"}
@@ -15,7 +15,7 @@ _ICON_SIDES = (16, 32, 128, 256, 512)
 
 
 def main() -> None:
-    provide("icnsutils")
+    apt_install("icnsutils")
     unfinished = emptied(BUILD / "unfinished-mac")
     for name, platform in _MACS.items():
         app = _assemble(emptied(BUILD / platform), platform)

@@ -5,19 +5,20 @@ from math import inf
 from pathlib import Path
 
 import runtime
-from workshop import (
+from common import (
     BUILD,
     PACKAGING,
     VERSION,
+    apt_install,
     draw_logo,
     emptied,
     fresh_artefact,
     place,
-    provide,
-    publish,
+    record_artefact,
     run,
     wants_quick_build,
 )
+from pruning import COMPILERS
 
 SETUP = f"Flareboard-{VERSION}-Setup.exe"
 _MOST_MEGABYTES = 60
@@ -26,7 +27,7 @@ _SMALL_ICONS, _LARGE_ICON = (16, 24, 32, 48, 64), 256
 
 def main() -> None:
     quick = wants_quick_build(__doc__)
-    provide("nsis", "gcc-mingw-w64-x86-64-win32", "icoutils")
+    apt_install("nsis", "gcc-mingw-w64-x86-64-win32", "icoutils")
     stage = emptied(BUILD / "windows")
     notices = runtime.assemble("win-64", stage / "program")
     (stage / "Licences.txt").write_text(notices, encoding="utf-8-sig", newline="\r\n")
@@ -37,7 +38,7 @@ def main() -> None:
         "windows/setup.nsi", stage / "setup.nsi", out=setup, compressor="zlib" if quick else "lzma"
     )
     run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", script)
-    publish(setup, inf if quick else _MOST_MEGABYTES)
+    record_artefact(setup, inf if quick else _MOST_MEGABYTES)
 
 
 def _draw_icon(stage: Path) -> None:
@@ -52,7 +53,7 @@ def _compile_launcher(stage: Path) -> None:
     run("x86_64-w64-mingw32-windres", "launcher.rc", "resources.o", folder=stage)
     options = ("-municode", "-mwindows", "-Os", "-s", "-Wall", "-Werror", "-Wl,--stack,4000000")
     sources = (PACKAGING / "windows" / "launcher.c", "resources.o", "-lshlwapi")
-    run("x86_64-w64-mingw32-gcc-win32", *options, "-o", "program/Flareboard.exe", *sources, folder=stage)
+    run(COMPILERS["win-64"], *options, "-o", "program/Flareboard.exe", *sources, folder=stage)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from workshop import PACKAGING, run
+from common import PACKAGING, run
 
 QT_MODULES = ("Core", "Gui", "Widgets", "Svg")
 NO_X265 = PACKAGING / "no_x265.c"

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import notices
 import pruning
+from common import BUILD, PACKAGING, apt_install, emptied, run
 from dev import ROOT, RUN_PINS
-from workshop import BUILD, PACKAGING, emptied, provide, run
 
 _PIN_FILE = PACKAGING / "runtime.toml"
 _PINS = tomllib.loads(_PIN_FILE.read_text(encoding="utf-8"))
@@ -30,7 +30,7 @@ _RECIPE = (
 def assemble(platform: str, python: Path) -> str:
     """Make the folder `python` for one of the platforms in runtime.toml, and return its licence notices."""
     os.umask(0o022)  # Other users must be able to run it.
-    provide("binutils", "librsvg2-bin", notices.QT_PACKAGE)
+    apt_install("binutils", "librsvg2-bin", notices.QT_PACKAGE)
     base = _base(platform)
     shutil.copytree(base / "python", python, symlinks=True)
     packages = site_packages(platform, python)

@@ -6,11 +6,13 @@ import shutil
 from argparse import ArgumentParser
 from pathlib import Path
 
+from common import BUILD, PACKAGING, VERSION, apt_install, emptied
 from dev import ROOT
 from smoke_linux import Debian
 from smoke_system import (
     System,
     check,
+    crash_window,
     has_window,
     output_of,
     photograph,
@@ -19,7 +21,6 @@ from smoke_system import (
     wait_until,
 )
 from smoke_windows import Wine
-from workshop import BUILD, PACKAGING, VERSION, emptied, provide
 
 _GAMES = sorted(folder.name for folder in (ROOT / "boards").iterdir() if folder.is_dir())
 _GAMES_WITH_MAPS = ("deep-rock", "zombicide")
@@ -34,7 +35,7 @@ def main() -> None:
     parser.add_argument("--suite", default="bookworm", help="the release of Debian")
     parser.add_argument("--display", default=":49", help="a free number for the virtual screen")
     asked = parser.parse_args()
-    provide("xvfb", "xdotool", "imagemagick")
+    apt_install("xvfb", "xdotool", "imagemagick")
     folder = emptied(BUILD / "smoke" / asked.system)
     screenshots = emptied(folder / "screenshots")
     with virtual_screen(asked.display):
@@ -117,7 +118,14 @@ def open_at_another_text_size(system: System, save: Path) -> None:
     """The screen has no room for 200%, so the first process must hand over to a second."""
     choose = "from flareboard.ui.base import text_size; text_size.choose({})"
     output_of(system.python("-c", choose.format(200)))
-    see(system, save, _A_MISSION_IS_OPEN, "larger-text")
+    with system.double_click(save):
+        wait_for_window(_A_MISSION_IS_OPEN)
+        photograph(system.home / "larger-text.png")
+        crash_window(_A_MISSION_IS_OPEN)
+        wait_for_window(_A_MESSAGE_IS_SHOWN)
+        photograph(system.home / "crashed.png")
+    wait_for_the_end()
+    print("ok: a second process takes over for a text size, and its crash is reported", flush=True)
     output_of(system.python("-c", choose.format(100)))
 
 
@@ -125,8 +133,12 @@ def see(system: System, path: Path, title_pattern: str, name: str) -> None:
     with system.double_click(path):
         wait_for_window(title_pattern)
         photograph(system.home / f"{name}.png")
-    wait_until(lambda: not has_window("Flareboard"), "it ends, and cannot be taken for the next window")
+    wait_for_the_end()
     print(f"ok: {name} shows its window", flush=True)
+
+
+def wait_for_the_end() -> None:
+    wait_until(lambda: not has_window("Flareboard"), "it ends, and cannot be taken for the next window")
 
 
 def fail_to_start(system: System, save: Path) -> None:

@@ -7,8 +7,8 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from build_linux import ARCHIVE, DEB
+from common import BUILD, DIST, apt_install, emptied, run
 from smoke_system import PATIENCE_SECONDS, PLAYER, System, check, output_of, running
-from workshop import BUILD, DIST, emptied, provide, run
 
 _USER = "1000:1000"
 # The mounts are private to the command, and vanish with it.
@@ -68,9 +68,8 @@ class Debian(System):
         return self.as_player("/opt/flareboard/python/bin/python3.11", "-I", "-B", *arguments)
 
     def double_click(self, path: Path) -> AbstractContextManager[None]:
-        if not (
-            self._root / "usr" / "bin" / "gio"
-        ).exists():  # Not sooner, or it could hide a missing dependency.
+        # Not sooner, or it could hide a missing dependency.
+        if not (self._root / "usr" / "bin" / "gio").exists():
             self._apt("install", "libglib2.0-bin", "desktop-file-utils")
         return running(
             self.as_player("sh", "-c", f'gio open "$0"; sleep {PATIENCE_SECONDS}', self.inside(path))
@@ -89,15 +88,8 @@ class Debian(System):
         self.install(self.artefact)
 
     def _apt(self, *words: str) -> None:
-        enter = (
-            "sh",
-            "-c",
-            _ENTER,
-            str(self._root),
-            str(self._root),
-            "env",
-            "DEBIAN_FRONTEND=noninteractive",
-        )
+        root = str(self._root)
+        enter = ("sh", "-c", _ENTER, root, root, "env", "DEBIAN_FRONTEND=noninteractive")
         options = ("--yes", "--no-install-recommends", "--option=Dpkg::Options::=--force-unsafe-io")
         output_of([*_APART, *enter, "apt-get", *options, *words])
 
@@ -105,7 +97,7 @@ class Debian(System):
 def _pristine(suite: str) -> Path:
     system = BUILD / "debian" / suite
     if not system.exists():
-        provide("debootstrap")
+        apt_install("debootstrap")
         draft = emptied(system.with_suffix(".draft"))
         run("debootstrap", "--variant=minbase", suite, draft)
         draft.rename(system)

@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from workshop import run
+from common import run
 
 PLAYER = "Игрок 玩家"
 PATIENCE_SECONDS = 600
 _SECONDS_TO_DRAW = 5
+_SEARCH_BY_TITLE = ("env", "LC_ALL=C.UTF-8", "xdotool", "search", "--onlyvisible", "--name")
 
 
 class System(ABC):
@@ -78,19 +79,8 @@ def running(command: list[str]) -> Iterator[None]:
 
 @contextmanager
 def virtual_screen(display: str) -> Iterator[None]:
-    command = [
-        "Xvfb",
-        display,
-        "-displayfd",
-        "1",
-        "-noreset",
-        "-nolisten",
-        "tcp",
-        "-screen",
-        "0",
-        "1500x900x24",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+    options = ("-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1500x900x24")
+    with subprocess.Popen(["Xvfb", display, *options], stdout=subprocess.PIPE) as server:
         try:
             check(server.stdout and server.stdout.readline(), f"the screen {display} is ready")
             os.environ["DISPLAY"] = display
@@ -100,8 +90,12 @@ def virtual_screen(display: str) -> Iterator[None]:
 
 
 def has_window(title_pattern: str) -> bool:
-    search = ["env", "LC_ALL=C.UTF-8", "xdotool", "search", "--onlyvisible", "--name", title_pattern]
-    return subprocess.run(search, capture_output=True).returncode == 0
+    return subprocess.run([*_SEARCH_BY_TITLE, title_pattern], capture_output=True).returncode == 0
+
+
+def crash_window(title_pattern: str) -> None:
+    """Its program loses the screen, and stops without a word."""
+    run(*_SEARCH_BY_TITLE, title_pattern, "windowkill")
 
 
 def wait_until(holds: Callable[[], bool], claim: str) -> None:

@@ -8,9 +8,9 @@ from pathlib import Path, PureWindowsPath
 
 import runtime
 from build_windows import SETUP
+from common import DIST, PACKAGING, apt_install, run
 from pruning import COMPILERS
 from smoke_system import PLAYER, System, check, output_of, running, wait_for_window
-from workshop import DIST, PACKAGING, provide, run
 
 _WINDOWS_C_LIBRARY = "ucrt=10.0.26100.0"
 _KEYS = {
@@ -22,7 +22,7 @@ _KEYS = {
 
 class Wine(System):
     def __init__(self, folder: Path) -> None:
-        provide("wine", "wine64", "gcc-mingw-w64-x86-64-win32")
+        apt_install("wine", "wine64", "gcc-mingw-w64-x86-64-win32")
         self._drive = folder / "wine" / "drive_c"
         self._env = [
             "env",

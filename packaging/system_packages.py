@@ -60,7 +60,7 @@ def _offer(packages: list[str]) -> None:
         return
     _say(f"Flareboard needs these system packages: {' '.join(packages)}")
     is_root = sys.platform == "linux" and os.geteuid() == 0
-    if not ((is_root or _may_use_sudo()) and _install(packages, [] if is_root else ["sudo"])):
+    if not ((is_root or _may_use_sudo()) and install(packages, [] if is_root else ["sudo"])):
         _say(f"They were not installed. To do it yourself: sudo apt-get install {' '.join(packages)}")
 
 
@@ -71,7 +71,7 @@ def _may_use_sudo() -> bool:
     return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
-def _install(packages: list[str], as_root: list[str]) -> bool:
+def install(packages: list[str], as_root: list[str]) -> bool:
     apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet", "--yes"]
     subprocess.call([*apt, "update"], stdout=sys.stderr)  # One broken source fails this, but not the install.
     return subprocess.call([*apt, "install", "--no-install-recommends", *packages], stdout=sys.stderr) == 0

@@ -9,9 +9,9 @@ import sys
 import pytest
 
 import build_macos
+import common
 import notices
 import pruning
-import workshop
 from dev import ROOT
 from flareboard import guarded
 from flareboard.files import packs, saves
@@ -20,7 +20,7 @@ from flareboard.ui.base import handover
 
 
 def text_of(name):
-    return (workshop.PACKAGING / name).read_text(encoding="utf-8")
+    return (common.PACKAGING / name).read_text(encoding="utf-8")
 
 
 def test_the_installers_keep_every_part_of_qt_that_the_window_imports():
@@ -49,12 +49,12 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It is the launche
 
 def run_linux_launcher(tmp_path, python):
     """`python` is a shell script that takes Python's place. A message to the player is printed."""
-    launcher = workshop.place("linux/window.sh", tmp_path / "мои игры" / "Flareboard")
+    launcher = common.place("linux/window.sh", tmp_path / "мои игры" / "Flareboard")
     programs = launcher.parent / "python" / "bin"
     programs.mkdir(parents=True)
     for name, script in {"python3.11": python, "zenity": 'echo "$@"'}.items():
         (programs / name).write_text(f"#!/bin/sh\n{script}\n")
-        (programs / name).chmod(workshop.EXECUTABLE)
+        (programs / name).chmod(common.EXECUTABLE)
     variables = os.environ | {"PATH": f"{programs}:{os.environ['PATH']}"}
     return subprocess.run(launcher, env=variables, capture_output=True, text=True)
 
@@ -83,11 +83,11 @@ def test_a_crash_is_reported_after_a_change_of_text_size_too(tmp_path):
 def test_an_artefact_gets_its_checksum_unless_it_is_too_large(tmp_path):
     (artefact := tmp_path / "Setup.exe").write_bytes(b"abc")
     with pytest.raises(SystemExit, match="must stay under"):
-        workshop.publish(artefact, most_megabytes=0.000_002)
-    workshop.publish(artefact)
-    workshop.publish(artefact)
+        common.record_artefact(artefact, most_megabytes=0.000_002)
+    common.record_artefact(artefact)
+    common.record_artefact(artefact)
     digest = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"  # The example of FIPS 180.
-    assert (tmp_path / workshop.CHECKSUMS).read_text() == f"{digest}  Setup.exe\n"
+    assert (tmp_path / common.CHECKSUMS).read_text() == f"{digest}  Setup.exe\n"
 
 
 def test_a_library_without_its_licence_is_not_shipped():
@@ -110,12 +110,12 @@ int Py_BytesMain(int count, char **words) {
 
 @pytest.mark.skipif(os.name == "nt" or not shutil.which("cc"), reason="It needs POSIX and a C compiler.")
 def test_the_mac_launcher_becomes_python_and_speaks_only_if_python_did_not(tmp_path):
-    launcher = workshop.emptied(tmp_path / "мои игры" / "MacOS") / "Flareboard"
-    library = workshop.emptied(launcher.parents[1] / "Resources" / "python" / "lib") / "libpython3.11.dylib"
+    launcher = common.emptied(tmp_path / "мои игры" / "MacOS") / "Flareboard"
+    library = common.emptied(launcher.parents[1] / "Resources" / "python" / "lib") / "libpython3.11.dylib"
     subprocess.run(
         ["cc", "-shared", "-fPIC", "-xc", "-o", library, "-"], input=FAKE_PYTHON.encode(), check=True
     )
-    subprocess.run(["cc", "-o", launcher, workshop.PACKAGING / "macos" / "launcher.c", "-ldl"], check=True)
+    subprocess.run(["cc", "-o", launcher, common.PACKAGING / "macos" / "launcher.c", "-ldl"], check=True)
     (tmp_path / "osascript").symlink_to(shutil.which("echo"))
 
     def launch(status, *words):

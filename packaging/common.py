@@ -1,4 +1,4 @@
-"""What every build and smoke test shares: its folders, its tools, and the writing of checksums."""
+"""What the builds and the smoke test share: folders, running tools, templates and checksums."""
 
 import hashlib
 import os
@@ -10,7 +10,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from dev import ROOT
-from system_packages import is_installed
+from system_packages import install, is_installed
 
 PACKAGING = ROOT / "packaging"
 BUILD = ROOT / "build"
@@ -35,15 +35,13 @@ def run(*command: object, folder: Path | None = None) -> None:
         sys.exit(f"This failed with status {status}: {' '.join(words)}")
 
 
-def provide(*packages: str) -> None:
+def apt_install(*packages: str) -> None:
     """Install whichever of these Debian packages are missing."""
     if not shutil.which("apt-get"):
         sys.exit("The installers are built and tested on Debian or Ubuntu.")
-    if missing := [package for package in packages if not is_installed(package)]:
-        as_root = ["sudo"] if os.geteuid() else []
-        apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet", "--yes"]
-        subprocess.call([*apt, "update"])  # One broken source fails this, but not the install.
-        run(*apt, "install", "--no-install-recommends", *missing)
+    missing = [package for package in packages if not is_installed(package)]
+    if missing and not install(missing, ["sudo"] if os.geteuid() else []):
+        sys.exit(f"These could not be installed: {' '.join(missing)}")
 
 
 def emptied(folder: Path) -> Path:
@@ -77,7 +75,8 @@ def fresh_artefact(name: str) -> Path:
     return DIST / name
 
 
-def publish(artefact: Path, most_megabytes: float = float("inf")) -> None:
+def record_artefact(artefact: Path, most_megabytes: float = float("inf")) -> None:
+    """Check its size, and list it among the checksums."""
     megabytes = artefact.stat().st_size / 1_000_000
     print(f"{artefact}: {megabytes:.1f} MB")
     if megabytes >= most_megabytes:
