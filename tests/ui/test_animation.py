@@ -7,12 +7,13 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 
 from flareboard.benchmark.animating import every_effect, every_moment, frames_of
+from flareboard.games import GAMES
 from flareboard.games.deep_rock.actions import Move, Shoot
 from flareboard.table.engine import Beat
 from flareboard.table.events import Event, Moment
 from flareboard.table.retelling import retold
-from flareboard.ui.scene.cues import MOMENT_CUES
-from flareboard.ui.scene.effects.moments import STAGINGS
+from flareboard.ui.model.views import load_view
+from flareboard.ui.scene.effects.moments import stagings_of
 from tests.games.dark_sector.table import Table as Sector
 from tests.games.deep_rock.tables import table
 from tests.games.deep_rock.test_sabotage import vault
@@ -49,9 +50,10 @@ def waking(qtbot, animation):
     return hand, cues
 
 
-def test_every_moment_has_a_cue_and_a_drawing_of_its_own():
-    assert set(MOMENT_CUES) == set(STAGINGS) == set(get_args(Moment)) - {""}
-    assert len({staging.draw for staging in STAGINGS.values()}) == len(STAGINGS)
+def test_every_moment_has_a_drawing_of_its_own():
+    stagings = {moment: each for game in GAMES for moment, each in stagings_of(load_view(game)).items()}
+    assert set(stagings) == set(get_args(Moment)) - {""}
+    assert len({staging.draw for staging in stagings.values()}) == len(stagings)
 
 
 def test_a_shot_is_followed_by_marked_dice_beside_the_target_and_then_its_death(qtbot):
@@ -172,11 +174,15 @@ def test_the_timeline_stages_a_moment_before_what_follows_from_it():
     assert [beat.events for beat in retold(state, events, state)] == [events[:1], events[1:], []]
 
 
-def test_every_effect_and_moment_changes_the_picture(qtbot):
-    hand = open_window(qtbot, start_mission("deep-rock/rival-02"))
+@pytest.mark.parametrize(
+    "mission", ["deep-rock/rival-02", "zombicide/crossover-02", "dark-sector/standard", "xcom/annihilation"]
+)
+def test_every_effect_and_moment_changes_the_picture(qtbot, mission):
+    hand = open_window(qtbot, start_mission(mission))
     area, playback = hand.table.board_area, hand.table.playback
     state = msgspec.json.encode(hand.match.state)
-    for name, event in (every_effect(hand.table) | every_moment(hand.table)).items():
+    effects = every_effect(hand.table) if mission.startswith("deep-rock") else {}
+    for name, event in (effects | every_moment(hand.table)).items():
         playback.play([Beat([event], state)], 1)
         frames, pictures = frames_of(playback, playback.clock.duration() // 4), []
         for _ in range(2):

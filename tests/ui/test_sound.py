@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 import make_sounds
+from flareboard.games import GAMES
 from flareboard.games.deep_rock.actions import Move
 from flareboard.table.events import Animation, Event, EventKind
 from flareboard.ui.base import preferences
@@ -15,7 +16,9 @@ from flareboard.ui.base.sound import device, mixer
 from flareboard.ui.base.sound import speaker as speaker_module
 from flareboard.ui.base.sound.mixer import Mixer, load
 from flareboard.ui.base.sound.speaker import Speaker, speaker
-from flareboard.ui.scene.cues import MOMENT_CUES, cue_of
+from flareboard.ui.model.views import load_view
+from flareboard.ui.scene.cues import cue_of
+from flareboard.ui.scene.effects.moments import stagings_of
 from tests.support import start_mission
 from tests.ui.hand import click, open_window
 
@@ -51,7 +54,8 @@ def test_the_script_makes_the_shipped_sounds(tmp_path, monkeypatch):
 
 def test_every_cue_has_a_sound():
     events = [Event(kind, "", amount=amount) for kind in get_args(EventKind) for amount in (1, -1)]
-    cues = {*map(cue_of, events), *get_args(Animation), *MOMENT_CUES.values()} - {""}
+    staged = [staging.cue for game in GAMES for staging in stagings_of(load_view(game)).values()]
+    cues = {*map(cue_of, events), *get_args(Animation), *staged} - {""}
     assert {"dice", "heal", "blast", "victory"} <= cues <= {path.stem for path in FILES}
 
 

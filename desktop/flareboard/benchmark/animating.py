@@ -14,7 +14,7 @@ from flareboard.table.engine import Beat
 from flareboard.table.events import CardRef, Event, Roll, Verdict
 from flareboard.table.setup import Setup
 from flareboard.ui.model.views import load_view
-from flareboard.ui.scene.effects.moments import STAGINGS
+from flareboard.ui.scene.effects.moments import stagings_of
 from flareboard.ui.scene.playback import Playback
 from flareboard.ui.screens.play.screen import PlayScreen
 from flareboard.ui.window import Window
@@ -74,8 +74,10 @@ def every_effect(table: PlayScreen) -> dict[str, Event]:
 
 
 def every_moment(table: PlayScreen) -> dict[str, Event]:
-    spaces = every_effect(table)["dice"].spaces
-    return {moment: Event("note", "A moment", spaces=spaces, moment=moment) for moment in STAGINGS}
+    """The game's own and the two endings, at the first of its pieces."""
+    sprites = (item.sprite for item in table.board_area.scene.sprite_items.values())
+    spaces, moments = [each.space for each in sprites if each.space][:1], stagings_of(table.controller.view)
+    return {moment: Event("note", "A moment", spaces=spaces, moment=moment) for moment in moments}
 
 
 def frames_of(playback: Playback, milliseconds: int = FRAME) -> Iterator[partial[None]]:

@@ -2,24 +2,10 @@
 
 from collections.abc import Sequence
 
-from flareboard.table.events import Event, EventKind, Moment
+from flareboard.table.events import Event, EventKind
+from flareboard.ui.model.game_view import AnyView
+from flareboard.ui.scene.effects.moments import stagings_of
 
-MOMENT_CUES: dict[Moment, str] = {
-    "swarm": "alarm",
-    "shield-falls": "power-down",
-    "caretaker-wakes": "awakening",
-    "caretaker-dies": "triumph",
-    "nemesis": "rumble",
-    "danger-level": "alarm",
-    "abomination": "awakening",
-    "rift": "rift",
-    "boss": "awakening",
-    "continent-falls": "rumble",
-    "base-attack": "alarm",
-    "final-mission": "awakening",
-    "victory": "victory",
-    "defeat": "defeat",
-}
 _KIND_CUES: dict[EventKind, str] = {"roll": "dice", "card": "card", "move": "move", "spawn": "spawn"}
 
 
@@ -34,9 +20,9 @@ def cue_of(event: Event) -> str:
     return _KIND_CUES.get(event.kind, "")
 
 
-def still_cues(events: Sequence[Event]) -> list[str]:
+def still_cues(events: Sequence[Event], view: AnyView) -> list[str]:
     """With no animation all would sound at once. So only dice and moments do, or else a card or a move."""
     cues = ["dice" for event in events if event.shown_dice]
-    cues += [MOMENT_CUES[event.moment] for event in events if event.moment]
+    cues += [stagings_of(view)[event.moment].cue for event in events if event.moment]
     plain = [kind for kind in ("card", "move") if any(event.kind == kind for event in events)]
     return list(dict.fromkeys(cues)) or plain[:1]

@@ -12,10 +12,11 @@ from flareboard.table.play import AnyPlay
 from flareboard.ui.base.error_reporting import catch_and_report
 from flareboard.ui.model.marks import Area
 from flareboard.ui.scene.board_widget import BoardWidget
-from flareboard.ui.scene.cues import MOMENT_CUES, cue_of, still_cues
+from flareboard.ui.scene.cues import cue_of, still_cues
 from flareboard.ui.scene.effects.action_effects import way_ahead
 from flareboard.ui.scene.effects.board_effects import BoardEffects, part_of
 from flareboard.ui.scene.effects.canvas import Effect, EffectCanvas
+from flareboard.ui.scene.effects.moments import stagings_of
 from flareboard.ui.scene.effects.shapes import along, phase, swell
 from flareboard.ui.scene.sprite_item import SpriteItem
 
@@ -127,7 +128,7 @@ class Playback(QObject):
 
     def _show_stills(self, events: Sequence[Event]) -> None:
         """With no animation there is still a sound, and a line for each moment."""
-        for cue in still_cues(events):
+        for cue in still_cues(events, self._scene.view):
             self.cued.emit(cue)
         for event in {event.moment: event for event in events if event.moment}.values():
             self.staged.emit(event, False)
@@ -207,7 +208,7 @@ class Playback(QObject):
             if not self._skipping:
                 self._staged.add(moment)
                 self.staged.emit(event, True)
-                self.cued.emit(MOMENT_CUES[moment])
+                self.cued.emit(stagings_of(self._scene.view)[moment].cue)
                 stage = partial(self._effects.moment, event, play)
                 yield Clip(min(_LONGEST_MOMENT, _MOMENT * self._pace), effects=[stage()], restage=stage)
 

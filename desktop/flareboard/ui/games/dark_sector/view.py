@@ -21,6 +21,7 @@ from flareboard.ui.games.dark_sector.crew_panel import CrewPanel, PoolPanel, fig
 from flareboard.ui.games.dark_sector.crew_rows import crew_row_regions, prospects, summary_of
 from flareboard.ui.games.dark_sector.drone_card import drone_region
 from flareboard.ui.games.dark_sector.foreground import foreground_regions
+from flareboard.ui.games.dark_sector.moments import STAGINGS
 from flareboard.ui.games.dark_sector.progress import progress_regions
 from flareboard.ui.games.dark_sector.sprites import all_sprites
 from flareboard.ui.model.commands import Command, Offer, TrackerCardLine, TrackerLine
@@ -32,13 +33,15 @@ from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.regions import Region
 from flareboard.ui.model.sprites import Sprite
 from flareboard.ui.model.unnamed_cards import card_back
+from flareboard.ui.scene.effects.stage import StagingProvider
 from flareboard.ui.screens.play.panels.dock_provider import TEAM, Dock, DockProvider
 
 _TOPICS_OF_QUESTIONS = {"replicate": "drones", "heal-or-cure": "drones", "bullseye": "special-weapons"}
 _OF_THE_ENEMY = (ENEMY, *TRAITS, spaces.CHAPTER_IN_PLAY)
 
 
-class DarkSectorView(GameView[SectorPlay], DockProvider):
+class DarkSectorView(GameView[SectorPlay], DockProvider, StagingProvider):
+    stagings = STAGINGS
     answer_style = "outline"
     has_map = False
     close_up = geometry.BELOW_PROGRESS

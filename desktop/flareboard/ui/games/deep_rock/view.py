@@ -32,6 +32,7 @@ from flareboard.ui.base.cards import CardFace
 from flareboard.ui.games.deep_rock import activation_marks, cards, dashboards, hand_offers, overlays
 from flareboard.ui.games.deep_rock.commands import Commands
 from flareboard.ui.games.deep_rock.geometry import cave_layout
+from flareboard.ui.games.deep_rock.moments import STAGINGS
 from flareboard.ui.games.deep_rock.sprites import cave_sprites
 from flareboard.ui.games.deep_rock.terrain import CavePainter, terrain_change, terrain_key
 from flareboard.ui.games.deep_rock.threats import threat_preview
@@ -43,6 +44,7 @@ from flareboard.ui.model.game_view import THREATS, OverlayToggle
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Area, Mark, Preview
 from flareboard.ui.model.sprites import Sprite
+from flareboard.ui.scene.effects.stage import StagingProvider
 from flareboard.ui.screens.editor.map_view import MapView
 
 if TYPE_CHECKING:
@@ -86,7 +88,8 @@ _TOPICS = {
 }
 
 
-class DeepRockView(MapView[DeepRockPlay]):
+class DeepRockView(MapView[DeepRockPlay], StagingProvider):
+    stagings = STAGINGS
     most_heroes_over_checklist = 3  # Four Dwarves fill that column.
     toggles = (ACTIVATION, THREATS)
 

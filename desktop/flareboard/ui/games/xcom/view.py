@@ -32,6 +32,7 @@ from flareboard.ui.games.xcom.commands.context import CommandContext
 from flareboard.ui.games.xcom.commands.tracker import tracker_commands
 from flareboard.ui.games.xcom.console import console_regions
 from flareboard.ui.games.xcom.facilities import facility_regions
+from flareboard.ui.games.xcom.moments import STAGINGS
 from flareboard.ui.games.xcom.roles_panel import RolesPanel
 from flareboard.ui.games.xcom.side_column import column_regions, outlook_face
 from flareboard.ui.games.xcom.situation_panel import SituationPanel
@@ -49,6 +50,7 @@ from flareboard.ui.model.marks import Area, Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.regions import Region
 from flareboard.ui.model.sprites import Sprite
+from flareboard.ui.scene.effects.stage import StagingProvider
 from flareboard.ui.screens.play.panels.dock_provider import MISSION, TEAM, Dock, DockProvider
 
 _LOAD_GRAPH_AFTER = 500  # Milliseconds
@@ -64,7 +66,8 @@ _TOPICS_OF_STAGES: dict[Stage, str] = {
 }
 
 
-class XcomView(GameView[XcomPlay], DockProvider):
+class XcomView(GameView[XcomPlay], DockProvider, StagingProvider):
+    stagings = STAGINGS
     has_map = False
     shares_spaces = True
     card_column = geometry.PLAN

@@ -39,6 +39,7 @@ from flareboard.ui.games.zombicide.danger_panel import DangerPanel
 from flareboard.ui.games.zombicide.dangers import danger_preview
 from flareboard.ui.games.zombicide.gear.page import GearPage
 from flareboard.ui.games.zombicide.geometry import board_layout, through_doorways
+from flareboard.ui.games.zombicide.moments import STAGINGS
 from flareboard.ui.games.zombicide.skill_tree import SkillTreePreview
 from flareboard.ui.games.zombicide.status import status
 from flareboard.ui.games.zombicide.team_panel import TeamPanel
@@ -52,6 +53,7 @@ from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.model.sprites import Sprite
+from flareboard.ui.scene.effects.stage import StagingProvider
 from flareboard.ui.screens.editor.map_view import MapView
 from flareboard.ui.screens.play.board_area import BoardArea
 from flareboard.ui.screens.play.page import Page, PageProvider
@@ -82,7 +84,8 @@ _TOPICS = {
 }
 
 
-class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider):
+class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider, StagingProvider):
+    stagings = STAGINGS
     toggles = (SIGHT, NOISE, HORDE, THREATS)
 
     def __init__(self, game_art: GameArt) -> None:

@@ -1,4 +1,4 @@
-"""Each moment's words, colour and drawing, and the banner that they share."""
+"""A staged moment: its headline, and the banner that carries it over the game's own drawing."""
 
 import math
 from collections.abc import Callable
@@ -15,69 +15,19 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets.cached_widget import drawn_picture
 from flareboard.ui.model.game_view import AnyView
 from flareboard.ui.scene.effects.canvas import Effect, Spot
-from flareboard.ui.scene.effects.moment_art import (
-    dark_sector_moments,
-    deep_rock_moments,
-    endings,
-    xcom_moments,
-    zombicide_moments,
-)
-from flareboard.ui.scene.effects.moment_art.stage import Stage, presence
+from flareboard.ui.scene.effects.endings import ENDINGS
 from flareboard.ui.scene.effects.shapes import ease_out, glow, overshoot, phase, stamp, tint
+from flareboard.ui.scene.effects.stage import (
+    GOLD,
+    ORANGE,
+    RED,
+    Stage,
+    Staging,
+    StagingProvider,
+    presence,
+)
 
-_RED, _ORANGE, _GOLD, _CYAN = "#ff4b4b", "#ff8a2b", "#ffd257", "#5fd8ff"
-_DANGER_COLOURS = {"yellow": _GOLD, "orange": _ORANGE, "red": _RED}
-
-
-class Staging(NamedTuple):
-    """Its words are templates of the event's `text`, `why`, `about` and `place`, and its subject's `name`."""
-
-    title: str
-    detail: str
-    art: str  # Unless the event is about a piece or a card.
-    colour: str
-    draw: Callable[[QPainter, Stage, float], None]
-    shake: float = 0  # Pixels
-    banner_at: float | None = None  # Its share of the way down. Otherwise it keeps clear of the subject.
-
-
-STAGINGS: dict[Moment, Staging] = {
-    "swarm": Staging("Swarm!", "{text}", "grunt", _RED, deep_rock_moments.swarm, 2, 0.5),
-    "shield-falls": Staging(
-        "The force field falls", "{why}", "caretaker", _CYAN, deep_rock_moments.shield_falls
-    ),
-    "caretaker-wakes": Staging(
-        "The Caretaker wakes",
-        "Its cards replace the events",
-        "caretaker",
-        _RED,
-        deep_rock_moments.caretaker_wakes,
-    ),
-    "caretaker-dies": Staging(
-        "The Caretaker is destroyed",
-        "Its appendages fall with it",
-        "caretaker",
-        _GOLD,
-        deep_rock_moments.caretaker_dies,
-        7,
-    ),
-    "nemesis": Staging(
-        "The {name} breaks through", "{text}", "nemesis", _ORANGE, deep_rock_moments.nemesis, 9
-    ),
-    "danger-level": Staging(
-        "Danger Level: {about}", "{text}", "icons/warning", _GOLD, zombicide_moments.danger_level, 0, 0.5
-    ),
-    "abomination": Staging(
-        "{name}", "It appears in {place}", "icons/skull", "#a6e22e", zombicide_moments.abomination, 7
-    ),
-    "rift": Staging("Into the rift", "{text}", "portal", "#b388ff", dark_sector_moments.rift, 0, 0.82),
-    "boss": Staging("{name}", "The last chapter", "deck-boss", _RED, dark_sector_moments.boss, 3, 0.8),
-    "continent-falls": Staging("{text}", "{why}", "panic", _ORANGE, xcom_moments.continent_falls, 6),
-    "base-attack": Staging("The base is breached", "{text}", "base", _RED, xcom_moments.base_attack, 6),
-    "final-mission": Staging("{text}", "Complete it to win", "mission", _CYAN, xcom_moments.final_mission),
-    "victory": Staging("Victory", "{why}", "icons/trophy", _GOLD, endings.victory, 0, 0.5),
-    "defeat": Staging("Defeat", "{why}", "icons/skull", _RED, endings.defeat, 0, 0.5),
-}
+_NAMED_COLOURS = {"yellow": GOLD, "orange": ORANGE, "red": RED}  # For a moment that is about one.
 
 
 class Headline(NamedTuple):
@@ -87,8 +37,12 @@ class Headline(NamedTuple):
     colour: str
 
 
+def stagings_of(view: AnyView) -> dict[Moment, Staging]:
+    return {**ENDINGS, **(view.stagings if isinstance(view, StagingProvider) else {})}
+
+
 def headline_of(event: Event, view: AnyView, play: AnyPlay) -> Headline:
-    staging = STAGINGS[event.moment]
+    staging = stagings_of(view)[event.moment]
     name, art = sentence(event.moment), staging.art
     if piece := next(filter(None, map(play.state.pieces.get, event.pieces)), None):
         name, art = play.name_of(piece), play.kind_of(piece).art or piece.kind
@@ -97,13 +51,14 @@ def headline_of(event: Event, view: AnyView, play: AnyPlay) -> Headline:
         name, art = face.title, face.art
     words = {"name": name, "text": event.text, "why": sentence(event.why), "about": event.about.title()}
     words["place"] = ", ".join(event.spaces)
-    colour = _DANGER_COLOURS.get(event.about, staging.colour)
+    colour = _NAMED_COLOURS.get(event.about, staging.colour)
     return Headline(staging.title.format_map(words), staging.detail.format_map(words), art, colour)
 
 
 def staged(moment: Moment, headline: Headline, still: QPixmap, focus: Spot, view: AnyView) -> Effect:
     """Over `still`, a picture of the whole board."""
-    staging, stage = STAGINGS[moment], Stage(still, focus, headline.colour, view.game_art, headline.art)
+    staging = stagings_of(view)[moment]
+    stage = Stage(still, focus, headline.colour, view.game_art, headline.art)
     size = QSize(round(stage.rect.width()), round(min(150, max(84, stage.rect.height() * 0.16))))
     band = drawn_picture(size, still.devicePixelRatio(), lambda painter: _paint_band(painter, stage, size))
     down = staging.banner_at or (0.78 if focus.centre.y() < stage.rect.center().y() else 0.2)

@@ -5,8 +5,8 @@ import math
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
+from flareboard.table.events import Moment
 from flareboard.ui.base import paint, theme
-from flareboard.ui.scene.effects.moment_art.stage import Stage, presence
 from flareboard.ui.scene.effects.shapes import (
     FIRE,
     ROCK,
@@ -23,6 +23,15 @@ from flareboard.ui.scene.effects.shapes import (
     stamp,
     swell,
     tint,
+)
+from flareboard.ui.scene.effects.stage import (
+    CYAN,
+    GOLD,
+    ORANGE,
+    RED,
+    Stage,
+    Staging,
+    presence,
 )
 
 _FACETS = [
@@ -130,3 +139,22 @@ def nemesis(painter: QPainter, stage: Stage, progress: float) -> None:
         fallen = phase(progress, 0.5 * rock.delay, 0.5 * rock.delay + 0.45)
         at = stage.point(rock.angle / math.tau, 1.2 * fallen**2 - 0.1)
         shard(painter, at, 6 + 14 * rock.size, 6 * fallen + rock.angle, tint(ROCK[index % 4], 1))
+
+
+STAGINGS: dict[Moment, Staging] = {
+    "swarm": Staging("Swarm!", "{text}", "grunt", RED, swarm, "alarm", shake=2, banner_at=0.5),
+    "shield-falls": Staging("The force field falls", "{why}", "caretaker", CYAN, shield_falls, "power-down"),
+    "caretaker-wakes": Staging(
+        "The Caretaker wakes", "Its cards replace the events", "caretaker", RED, caretaker_wakes, "awakening"
+    ),
+    "caretaker-dies": Staging(
+        "The Caretaker is destroyed",
+        "Its appendages fall with it",
+        "caretaker",
+        GOLD,
+        caretaker_dies,
+        "triumph",
+        shake=7,
+    ),
+    "nemesis": Staging("The {name} breaks through", "{text}", "nemesis", ORANGE, nemesis, "rumble", shake=9),
+}

@@ -5,8 +5,8 @@ import math
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
+from flareboard.table.events import Moment
 from flareboard.ui.base import paint
-from flareboard.ui.scene.effects.moment_art.stage import Stage, presence
 from flareboard.ui.scene.effects.shapes import (
     FIRE,
     WHITE,
@@ -20,6 +20,14 @@ from flareboard.ui.scene.effects.shapes import (
     shard,
     swell,
     tint,
+)
+from flareboard.ui.scene.effects.stage import (
+    CYAN,
+    ORANGE,
+    RED,
+    Stage,
+    Staging,
+    presence,
 )
 
 
@@ -70,3 +78,10 @@ def final_mission(painter: QPainter, stage: Stage, progress: float) -> None:
             paint.square(centre, 2 * radius), round(16 * (90 * quarter + 15 + 180 * closed)), 16 * 60
         )
     ripple(painter, centre, stage.reach * 0.6, WHITE, phase(progress, 0.5, 0.9))
+
+
+STAGINGS: dict[Moment, Staging] = {
+    "continent-falls": Staging("{text}", "{why}", "panic", ORANGE, continent_falls, "rumble", shake=6),
+    "base-attack": Staging("The base is breached", "{text}", "base", RED, base_attack, "alarm", shake=6),
+    "final-mission": Staging("{text}", "Complete it to win", "mission", CYAN, final_mission, "awakening"),
+}

@@ -4,9 +4,10 @@ import math
 
 from PySide6.QtGui import QPainter
 
+from flareboard.table.events import Moment
 from flareboard.ui.base import theme
-from flareboard.ui.scene.effects.moment_art.stage import Stage
 from flareboard.ui.scene.effects.shapes import WHITE, ease_out, particles, phase, shard, tint
+from flareboard.ui.scene.effects.stage import GOLD, RED, Stage, Staging
 
 _CONFETTI = (theme.WARNING, theme.GOOD, theme.INFO, WHITE, theme.ACCENT)
 
@@ -38,3 +39,9 @@ def defeat(painter: QPainter, stage: Stage, progress: float) -> None:
         at = stage.point(flake.angle / math.tau + 0.01 * math.sin(20 * down), down)
         shard(painter, at, 2 + 3 * flake.size, 9 * down, tint(theme.MUTED, 0.7 * drained))
     stage.letterbox(painter, 0.1 * ease_out(progress))
+
+
+ENDINGS: dict[Moment, Staging] = {
+    "victory": Staging("Victory", "{why}", "icons/trophy", GOLD, victory, "victory", banner_at=0.5),
+    "defeat": Staging("Defeat", "{why}", "icons/skull", RED, defeat, "defeat", banner_at=0.5),
+}

@@ -1,18 +1,22 @@
-"""What a staged moment is drawn on: a still of the board, and the place where it happens."""
+"""How a game stages a moment, and what it draws on: a still of the board, and the place where it happens."""
 
 import math
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QRadialGradient
 
+from flareboard.table.events import Moment
 from flareboard.ui.base import paint
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets.cached_widget import drawn_picture
 from flareboard.ui.scene.effects.canvas import Spot
 from flareboard.ui.scene.effects.shapes import phase, polar, tint
 
+RED, ORANGE, GOLD, CYAN = "#ff4b4b", "#ff8a2b", "#ffd257", "#5fd8ff"
 _DRAWN_AT = 0.25  # A gradient is drawn small and stretched, which is far quicker.
 
 
@@ -100,3 +104,22 @@ class Stage:
         layer = small.scaled(self.still.size(), mode=Qt.TransformationMode.SmoothTransformation)
         layer.setDevicePixelRatio(self.still.devicePixelRatio())
         return layer
+
+
+class Staging(NamedTuple):
+    """Its words are templates of the event's `text`, `why`, `about` and `place`, and its subject's `name`."""
+
+    title: str
+    detail: str
+    art: str  # Unless the event is about a piece or a card.
+    colour: str
+    draw: Callable[[QPainter, Stage, float], None]
+    cue: str
+    shake: float = 0  # Pixels
+    banner_at: float | None = None  # Its share of the way down. Otherwise it keeps clear of the subject.
+
+
+class StagingProvider:
+    """A view whose game has moments of its own, beside victory and defeat."""
+
+    stagings: ClassVar[Mapping[Moment, Staging]]

@@ -3,11 +3,17 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from flareboard.table.events import Moment
 from flareboard.ui.base import theme
 from flareboard.ui.scene.effects.action_effects import slashes
 from flareboard.ui.scene.effects.canvas import Spot
-from flareboard.ui.scene.effects.moment_art.stage import Stage, presence
 from flareboard.ui.scene.effects.shapes import phase, ripple, swell, tint
+from flareboard.ui.scene.effects.stage import (
+    GOLD,
+    Stage,
+    Staging,
+    presence,
+)
 
 _TAPE = 34  # Pixels
 
@@ -63,3 +69,13 @@ def abomination(painter: QPainter, stage: Stage, progress: float) -> None:
         phase(progress, 0.25, 0.95),
         "#050a02",
     )
+
+
+STAGINGS: dict[Moment, Staging] = {
+    "danger-level": Staging(
+        "Danger Level: {about}", "{text}", "icons/warning", GOLD, danger_level, "alarm", banner_at=0.5
+    ),
+    "abomination": Staging(
+        "{name}", "It appears in {place}", "icons/skull", "#a6e22e", abomination, "awakening", shake=7
+    ),
+}

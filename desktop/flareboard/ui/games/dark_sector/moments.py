@@ -5,9 +5,15 @@ import math
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from flareboard.table.events import Moment
 from flareboard.ui.base import paint, theme
-from flareboard.ui.scene.effects.moment_art.stage import Stage, presence
 from flareboard.ui.scene.effects.shapes import WHITE, ease_out, glow, particles, phase, stamp, swell, tint
+from flareboard.ui.scene.effects.stage import (
+    RED,
+    Stage,
+    Staging,
+    presence,
+)
 
 _SLICES = 28
 
@@ -56,3 +62,11 @@ def boss(painter: QPainter, stage: Stage, progress: float) -> None:
     )
     painter.setOpacity(1)
     stage.letterbox(painter, 0.07 * shown)
+
+
+STAGINGS: dict[Moment, Staging] = {
+    "rift": Staging("Into the rift", "{text}", "portal", "#b388ff", rift, "rift", banner_at=0.82),
+    "boss": Staging(
+        "{name}", "The last chapter", "deck-boss", RED, boss, "awakening", shake=3, banner_at=0.8
+    ),
+}

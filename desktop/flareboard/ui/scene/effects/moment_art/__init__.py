@@ -1,1 +1,0 @@
-"""How each staged moment is drawn, over a still of the board."""
