@@ -19,6 +19,7 @@ from flareboard.games.zombicide.actions.marks import WorkMark
 from flareboard.games.zombicide.actions.objectives import Take
 from flareboard.games.zombicide.actions.searching import SECURITY_ROOMS, Search
 from flareboard.games.zombicide.actions.tracker import SkipSpawn, XenosPhase
+from flareboard.games.zombicide.rules.xenos.arrival import Shortage
 from flareboard.table.card_lines import CardLines
 from flareboard.table.free_hand import MovePiece, RemovePiece, TickObjective
 from flareboard.table.luck import Luck
@@ -113,6 +114,14 @@ def test_a_game_with_an_elite_is_saved_and_opened(mission_id, tmp_path):
     save_match_as(match, path)
     check_save(path)
     assert packed(copy_of_saved_match(path)) == packed(match)
+
+
+def test_a_shortage_of_miniatures_never_brings_a_second_elite():
+    elite = replace(mission_setup(STATION).mission.elite, kind="driller-abomination")
+    match = start(STATION, elite=elite)
+    for _ in range(match.view.box.xenos["driller-abomination"].count + 1):
+        match.run(Shortage("tank"))
+    assert len(spaces(match, "elite")) == 1
 
 
 def test_a_kill_drops_things_where_it_happened_and_only_for_its_kind():

@@ -2,6 +2,7 @@ import pytest
 
 from flareboard.games.deep_rock.actions import Deploy, FitUpgrade, Move, Overclock, Pickaxe, Shoot
 from flareboard.games.deep_rock.effects import Attack
+from flareboard.games.deep_rock.rules.arsenal import capacity
 from flareboard.games.deep_rock.rules.combat import Defence, resolve
 from tests.games.deep_rock.tables import table
 
@@ -161,11 +162,12 @@ def test_a_flare_grants_one_reroll_against_creatures_on_or_beside_it():
 def test_an_overclock_costs_one_gold_and_raises_the_capacity_but_gives_no_ammo():
     t = table("G .")
     assert "costs 1 gold" in t.refusal(Overclock("gunner"))
-    assert t.gun("gunner", "secondary").capacity == 3
+    assert capacity(t.play, t["gunner"], "secondary-ammo") == 3
     t.state.tracks["gold"] = 1
     t.act(Overclock("gunner"))
     gun = t.gun("gunner", "secondary")
-    assert (gun.ammo, gun.capacity, t.state.tracks["gold"], t.state.turn.actions) == (3, 5, 0, 2)
+    assert capacity(t.play, t["gunner"], "secondary-ammo") == 5
+    assert (gun.ammo, t.state.tracks["gold"], t.state.turn.actions) == (3, 0, 2)
     assert gun.attack == t.play.box.weapons["bulldog"].overclocked
 
 

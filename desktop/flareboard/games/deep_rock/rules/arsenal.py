@@ -25,7 +25,6 @@ class Gun(NamedTuple):
     attack: Attack
     feeds: tuple[str, ...]  # The counters that it can spend, its own first. None means no ammo is needed.
     ammo: int
-    capacity: int
     overclocked: bool = False
     upgrades: tuple[str, ...] = ()
 
@@ -71,16 +70,15 @@ def _carried(play: DeepRockPlay, dwarf: Piece, held: Held) -> Gun:
         attack = _upgraded(attack, upgrade)
         if upgrade.any_ammo:
             feeds += AMMO.values()
-    ammo, slots = dwarf.counters.get(AMMO[slot], 0), capacity(play, dwarf, AMMO[slot])
-    art = weapon.art or held.card
-    return Gun(held.card, weapon.name, art, slot, attack, tuple(feeds), ammo, slots, held.turned, upgrades)
+    art, ammo = weapon.art or held.card, dwarf.counters.get(AMMO[slot], 0)
+    return Gun(held.card, weapon.name, art, slot, attack, tuple(feeds), ammo, held.turned, upgrades)
 
 
 def _built_in(play: DeepRockPlay, dwarf: Piece, weapon_id: str) -> Gun:
     weapon = play.box.weapons[weapon_id]
     feeds = (weapon.uses,) if weapon.uses else ()
-    ammo, slots = dwarf.counters.get(weapon.uses, 0), capacity(play, dwarf, weapon.uses)
-    return Gun(weapon_id, weapon.name, weapon.art or weapon_id, "", weapon.attack, feeds, ammo, slots)
+    ammo = dwarf.counters.get(weapon.uses, 0)
+    return Gun(weapon_id, weapon.name, weapon.art or weapon_id, "", weapon.attack, feeds, ammo)
 
 
 def _upgraded(attack: Attack, upgrade: Upgrade) -> Attack:

@@ -63,7 +63,7 @@ def defence_of(play: DeepRockPlay, creature: Piece, origin: Space, *, thrown: bo
     return _as_victim(play, creature, origin, thrown=thrown).defence()
 
 
-def _as_victim(play: DeepRockPlay, figure: Piece, origin: Space, *, thrown: bool = False) -> Victim:
+def _as_victim(play: DeepRockPlay, figure: Piece, origin: Space, *, thrown: bool) -> Victim:
     card = play.creature(figure)
     wards = [
         (other.id, warden.ward)

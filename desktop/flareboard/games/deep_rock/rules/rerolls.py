@@ -32,7 +32,7 @@ def roll_attack(
     rerolls: int,
     risk: Risk,
     reading: Reading,
-    kills_all: Callable[[list[str]], bool] = lambda faces: False,
+    kills_all: Callable[[list[str]], bool],
 ) -> list[str]:
     faces = play.roll(dice, purpose, reading._replace(rerolls=reroll_reminder(rerolls)))
     again = reading._replace(headline=f"{reading.headline}, rerolled", ask="", symbols=(), outcome=tuple)

@@ -49,7 +49,7 @@ def odds_of_rolls(survey: Survey, blow: Blow, rolls: Spread[Faces], *notes: str)
         enough=target.health,
         gains=[*possible(_side_effects(play, target, fate)), *_other_kills(play, others)],
         risks=risks,
-        notes=[*_defences(play, blow, target), *notes, *_left_out(play, enemies)],
+        notes=[*_defences(blow, target), *notes, *_left_out(play, enemies)],
     )
 
 
@@ -91,7 +91,7 @@ def _other_kills(play: DeepRockPlay, chances: dict[Victim, Fraction]) -> Iterato
         yield Chance(f"to kill {name} on {', '.join(spaces)}", chance)
 
 
-def _defences(play: DeepRockPlay, blow: Blow, target: Victim) -> Iterator[str]:
+def _defences(blow: Blow, target: Victim) -> Iterator[str]:
     dice = () if blow.attack.ignores_resistance else dice_of(blow.attack)
     resisted = [die for die in dict.fromkeys(target.resists) if die in dice]
     if resisted:

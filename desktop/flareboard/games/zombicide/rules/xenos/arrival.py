@@ -14,6 +14,7 @@ from flareboard.games.zombicide.rules.xenos.activation import activation_of
 from flareboard.games.zombicide.rules.xenos.heading import stakes_of
 from flareboard.games.zombicide.rules.xenos.mold import SpreadMold, active_spawns, dig_pit
 from flareboard.table import changes
+from flareboard.table.mission_rules import ELITE
 from flareboard.table.questions import Option, space_options
 from flareboard.table.state import Piece, Space
 from flareboard.table.steps import Step
@@ -91,7 +92,7 @@ class Shortage(Step[ZombicidePlay], frozen=True):
 class SummonDriller(Step[ZombicidePlay], frozen=True):
     def run(self, play: ZombicidePlay) -> None:
         kinds = (key for key, kind in play.box.xenos.items() if kind.driller and kind.breed == "abomination")
-        kind = next(filter(play.in_stock, kinds), None)
+        kind = next((key for key in kinds if key != ELITE and play.in_stock(key)), None)
         zones = sorted({zone_of(spawn) for spawn in active_spawns(play)})
         if kind and zones:
             prompt = f"Which Spawn Zone gets the {play.box.xenos[kind].name}?"
