@@ -9,7 +9,7 @@ import msgspec
 
 from flareboard.benchmark.measures import FRAME
 from flareboard.benchmark.tables import crowded, next_decision, table_in
-from flareboard.benchmark.timing import Figures, idle, percentile_95, timed_in_window
+from flareboard.benchmark.timing import BEFORE_A_FIRST_MOVE, Figures, idle, percentile_95, timed_in_window
 from flareboard.table.engine import Beat
 from flareboard.table.events import CardRef, Event, Roll, Verdict
 from flareboard.table.setup import Setup
@@ -21,7 +21,6 @@ from flareboard.ui.window import Window
 
 _REPEATS = 3  # Of each effect, since one has too few frames for a percentile.
 _SETTLING, _IDLING = 6000, 2000  # Milliseconds
-_BEFORE_A_FIRST_MOVE = 2000  # Milliseconds, in which the sound loads.
 _OPENING = 12  # Decisions, which put something on a table that has no map to crowd.
 _DICE, _BLAST_SPACES = 6, 7
 _VERDICTS: tuple[Verdict, ...] = ("hit", "blocked", "miss", "harm", "partly-blocked", "")
@@ -33,7 +32,7 @@ def measure_animation(window: Window, setup: Setup) -> Figures:
         next_decision(match, match)()
     window.play(match)
     table = table_in(window)
-    idle(_BEFORE_A_FIRST_MOVE)
+    idle(BEFORE_A_FIRST_MOVE)
     effects = [_frame_times(table, [event] * _REPEATS) for event in every_effect(table).values()]
     moments = [_frame_times(table, [event]) for event in every_moment(table).values()]
     idle(_SETTLING)

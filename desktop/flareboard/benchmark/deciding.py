@@ -7,7 +7,15 @@ from random import Random
 from time import perf_counter
 
 from flareboard.benchmark.tables import next_decision, table_in
-from flareboard.benchmark.timing import Figures, milliseconds_since, percentile_95, timed, timed_in_window
+from flareboard.benchmark.timing import (
+    BEFORE_A_FIRST_MOVE,
+    Figures,
+    idle,
+    milliseconds_since,
+    percentile_95,
+    timed,
+    timed_in_window,
+)
 from flareboard.files.saves import start_saved_match
 from flareboard.table.luck import Luck
 from flareboard.table.match import Match
@@ -50,6 +58,7 @@ def _point_at_actions(match: Match, times: dict[str, list[float]]) -> None:
 
 def _decisions_in(window: Window, setup: Setup) -> list[float]:
     window.play(start_saved_match(setup, Luck(0)))
+    idle(BEFORE_A_FIRST_MOVE)  # Painting the table for the first time belongs to Start mission.
     controller, times = table_in(window).controller, list[float]()
     while len(times) < DECISIONS and not controller.match.state.outcome:
         times.append(timed_in_window(next_decision(controller.match, controller)))

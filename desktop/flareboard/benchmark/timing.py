@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 Figures = dict[str, float]
+BEFORE_A_FIRST_MOVE = 2000  # Milliseconds, in which the table is painted and the sound loads.
 
 
 def milliseconds_since(started: float) -> float:
