@@ -147,7 +147,7 @@ def _box_arguments(command: ArgumentParser) -> None:
 
 
 def _add_target(command: ArgumentParser, *, optional: bool = False) -> None:
-    meaning = "a mission's id, or the path of a mission, position or save"
+    meaning = "a mission's id, or the path of a mission, pack, position or save"
     command.add_argument("target", metavar="TARGET", nargs="?" if optional else None, help=meaning)
 
 

@@ -3,11 +3,21 @@
 from pathlib import Path
 from shutil import copytree
 
+import msgspec
 import pytest
 
+from flareboard.errors import FlareboardError
 from flareboard.files.boxes import load_box, shipped_box
-from flareboard.files.drafts import list_drafts
-from flareboard.files.tracings import Marks, Placement, placement_file, read_record, read_tracing
+from flareboard.files.drafts import draft_problems, list_drafts
+from flareboard.files.tracings import (
+    Marks,
+    Placement,
+    Tracing,
+    placement_file,
+    read_record,
+    read_tracing,
+    write_tracing,
+)
 from flareboard.tools.box_editing import Key, keep
 from flareboard.tools.editing.session import Session
 from flareboard.tools.tracing.zombicide.fingerprints import is_sure
@@ -24,6 +34,17 @@ def test_a_draft_opens_with_its_picture(home, version, marks):
     session = Session.resume(*list_drafts())
     assert (session.recovered.title, session.recovered.exits) == ("Sample Cave", ["C3"])
     assert (session.drafter.backdrop.place, session.drafter.marks) == ((1, 2, 800, 600), marks)
+
+
+def test_a_newer_draft_is_refused_and_a_newer_tracing_is_not_overwritten(home):
+    copytree(SAMPLES / "draft-format-2", home / "drafts")
+    draft = home / "drafts" / "sample.json"
+    draft.write_bytes(msgspec.json.encode(msgspec.json.decode(draft.read_bytes()) | {"format": 3}))
+    assert list_drafts() == [] and "newer Flareboard" in draft_problems()[0]
+    write_tracing("mine/cave", Tracing(marks=MARKS, format=2))
+    with pytest.raises(FlareboardError, match="newer Flareboard"):
+        write_tracing("mine/cave", Tracing())
+    assert read_tracing("mine/cave").format == 2
 
 
 def test_a_tracing_and_a_placement_are_found(home):

@@ -30,7 +30,7 @@ from flareboard.files.catalogue import (
     shipped_paths,
 )
 from flareboard.files.disk import is_there, read_start
-from flareboard.files.pack_zip import CAMPAIGN_FORMAT, LABEL, PICTURE_FILE
+from flareboard.files.pack_zip import CAMPAIGN_FORMAT, LABEL
 from flareboard.files.packs import Pack
 from flareboard.files.save_file import is_save
 from flareboard.files.writer import to_toml
@@ -71,7 +71,7 @@ def export_campaign(campaign: Campaign, path: Path) -> None:
             files |= {f"{folder}/{name}": texts[name] for name in _MISSION_FILES}
             files |= {name: read_start(picture, MOST_PACK_BYTES) for name, picture in pictures.items()}
     files[_CAMPAIGN] = to_toml(_renamed(campaign, folders)).encode()
-    _check_sizes(path, {name: len(content) for name, content in files.items()})
+    packs.check_sizes(path, {name: len(content) for name, content in files.items()})
     _checked_campaign(path, files)
     pack_zip.write(path, files)
 
@@ -81,7 +81,7 @@ def read_shared_campaign(path: Path) -> SharedCampaign:
     if not packs.is_pack(path):
         return SharedCampaign(read_campaign(path), [])
     with pack_zip.opened(path) as pack:
-        _check_sizes(path, pack.sizes)
+        packs.check_sizes(path, pack.sizes)
         pack.check_names(lambda name: name == _CAMPAIGN or _MISSION_FILE.fullmatch(name))
         return _checked_campaign(path, {name: pack.read(name, MOST_PACK_BYTES) for name in pack.sizes})
 
@@ -102,10 +102,6 @@ def import_campaign(path: Path) -> tuple[str, str]:
 def _renamed(campaign: Campaign, names: Mapping[str, str]) -> Campaign:
     chapters = [replace(each, mission=names.get(each.mission, each.mission)) for each in campaign.missions]
     return replace(campaign, missions=chapters)
-
-
-def _check_sizes(path: Path, sizes: Mapping[str, int]) -> None:
-    packs.check_sizes(path, sizes, sum(map(bool, map(PICTURE_FILE.fullmatch, sizes))))
 
 
 def _checked_campaign(path: Path, files: Mapping[str, bytes]) -> SharedCampaign:

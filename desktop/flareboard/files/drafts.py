@@ -12,6 +12,7 @@ from flareboard.errors import FlareboardError
 from flareboard.files.boxes import game_named
 from flareboard.files.disk import delete, read_text, write_text
 from flareboard.files.home import drafts_folder
+from flareboard.files.reader import newer_format
 from flareboard.files.tracings import Backdrop, Marks, read_record, write_record
 from flareboard.games import GAMES
 from flareboard.table.mission import Mission
@@ -73,6 +74,8 @@ def _survey() -> Iterator[Draft | str]:
 def _read(path: Path) -> Draft:
     with suppress(msgspec.DecodeError, RecursionError):
         draft = msgspec.json.decode(read_text(path), type=Draft)
+        if draft.format > FORMAT:
+            raise newer_format(str(path), draft.format, FORMAT)
         if draft.game in GAMES:
             return msgspec.structs.replace(draft, name=path.stem)
     raise FlareboardError(f"The draft {path} is damaged.")

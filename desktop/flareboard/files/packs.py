@@ -74,7 +74,7 @@ def export_pack(mission: Mission, box: Box, path: Path, page: bytes = b"") -> No
     """It carries all that `box` has differently from ours, since any card of a deck may come up."""
     files, pictures = contents_of(mission, box)
     files |= {_PAGE: page} if page else {}
-    check_sizes(path, pack_zip.sizes_of(files, pictures), len(pictures) + bool(page))
+    check_sizes(path, pack_zip.sizes_of(files, pictures))
     files |= {name: read_start(picture, MOST_PACK_BYTES) for name, picture in pictures.items()}
     checked_pack(path, files)
     pack_zip.write(path, files)
@@ -162,13 +162,13 @@ def _unpacked(pack: PackZip) -> dict[str, bytes]:
         raise FlareboardError(
             f"{pack.path} holds a whole box. Open it in the window, to take it into My box."
         )
-    check_sizes(pack.path, pack.sizes, len(pack.sizes) - len(_TEXT_FILES))
+    check_sizes(pack.path, pack.sizes)
     pack.check_names(lambda name: name in (*_TEXT_FILES, _PAGE))
     return {name: pack.read(name, MOST_PACK_BYTES) for name in pack.sizes}
 
 
-def check_sizes(path: Path, sizes: Mapping[str, int], pictures: int) -> None:
-    if pictures > MOST_PACK_PICTURES:
+def check_sizes(path: Path, sizes: Mapping[str, int]) -> None:
+    if sum(not name.endswith(".toml") for name in sizes) > MOST_PACK_PICTURES:
         raise FlareboardError(f"{path} has too many pictures: the limit for a pack is {MOST_PACK_PICTURES}.")
     pack_zip.check_sizes(path, sizes, MOST_PACK_BYTES, MOST_PACK_BYTES)
 

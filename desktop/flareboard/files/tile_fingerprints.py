@@ -5,9 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from flareboard.files.home import tracings_folder
-from flareboard.files.tracings import read_record, write_record
-
-FORMAT = 1
+from flareboard.files.tracings import FORMAT, read_record, write_record
 
 
 class TileFingerprints(Struct):

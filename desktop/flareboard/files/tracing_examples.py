@@ -6,12 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from flareboard.errors import FlareboardError
 from flareboard.files.home import tracings_folder
 from flareboard.files.reader import Versioned
-from flareboard.files.tracings import read_record, write_record
+from flareboard.files.tracings import FORMAT, read_record, write_record
 
-FORMAT = 1
 CUTTING_SIDE = 56  # Pixels, of which a space takes 40.
 _CUTTING_BYTES = 3 * CUTTING_SIDE**2
 
@@ -39,10 +37,7 @@ def read_taught(game_id: str) -> list[Example]:
 
 
 def write_taught(game_id: str, taught: Sequence[Example]) -> None:
-    path = taught_file(game_id)
-    if (kept := read_record(path, Versioned)) and kept.format > FORMAT:
-        raise FlareboardError(f"{path} is from a newer Flareboard. Update this one to teach it more.")
-    write_record(path, _Taught(FORMAT, list(taught)) if taught else None)
+    write_record(taught_file(game_id), _Taught(FORMAT, list(taught)) if taught else None)
 
 
 def taught_file(game_id: str) -> Path:

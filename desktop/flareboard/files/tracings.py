@@ -12,10 +12,11 @@ from msgspec import Struct
 from flareboard.errors import FlareboardError
 from flareboard.files.disk import delete, file_stem, read_start, write_bytes
 from flareboard.files.home import tracings_folder
+from flareboard.files.reader import Versioned, newer_format
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 1  # Of every file in the folder.
 _MOST_BYTES = 30_000_000  # The picture was reduced when it was opened.
 
 
@@ -84,7 +85,9 @@ def read_record(path: Path, kind: type[T]) -> T | None:
 
 
 def write_record(path: Path, record: Struct | None) -> None:
-    """None deletes the file."""
+    """None deletes the file. One from a newer Flareboard is left as it is."""
+    if (kept := read_record(path, Versioned)) and kept.format > FORMAT:
+        raise newer_format(str(path), kept.format, FORMAT)
     if record is None:
         delete(path)
     else:
