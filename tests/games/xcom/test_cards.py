@@ -141,7 +141,7 @@ def test_panic_goes_where_the_card_points(where, raised):
         (do.ReadyCard(), lambda s: sum(o.held.turned for o in s.play.upgrades()), -1),
         (do.HastenFinalMission(amount=2), lambda s: s.tracks["countdown"], -2),
     ],
-    ids=lambda value: value.words() if isinstance(value, do.Deed) else "",
+    ids=lambda value: value.words() if isinstance(value, do.BaseEffect) else "",
 )
 def test_an_effect_does_as_much_as_it_says_and_the_table_allows(effect, measure, change):
     scene = busy_table()

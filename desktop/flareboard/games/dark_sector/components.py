@@ -203,9 +203,8 @@ class Chapter(Card, Worded, kw_only=True):
 
     def lacks(self) -> str:
         """A boss that was no enemy would win the game as soon as it was turned."""
-        return (
-            'A boss needs its dice, such as "might wisdom".' if self.deck == "boss" and not self.enemy else ""
-        )
+        is_harmless_boss = self.deck == "boss" and not self.enemy
+        return 'A boss needs its dice, such as "might wisdom".' if is_harmless_boss else ""
 
 
 class Level(Component, kw_only=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from flareboard.games.dark_sector import box_checks, checks, setup
-from flareboard.games.dark_sector.actions.changing_way import TrackerPlay
+from flareboard.games.dark_sector.actions.changing_way import FreeHandPlay
 from flareboard.games.dark_sector.actions.legal import legal_actions
 from flareboard.games.dark_sector.actions.tracker import tracker_actions
 from flareboard.games.dark_sector.aids import recipes, summary
@@ -29,7 +29,7 @@ from flareboard.table.wording import counted
 
 class DarkSector(Game[SectorPlay, SectorState, SectorBox, SectorMission]):
     id = "dark-sector"
-    play_type = TrackerPlay
+    play_type = FreeHandPlay
     state_type = SectorState
     box_type = SectorBox
     mission_type = SectorMission

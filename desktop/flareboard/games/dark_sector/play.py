@@ -58,8 +58,8 @@ class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
         return 1 if self.ruling("split-double") == "once" else 2
 
     def crew_option(self, member: Piece, hint: str = "") -> Option:
-        art = self.kind_of(member).art or member.kind
-        return Option(member.id, self.name_of(member), hint or f"{self.hp(member)} HP", art, member.id)
+        hint = hint or f"{self.hp(member)} HP"
+        return Option(member.id, self.name_of(member), hint, self.art_of(member), member.id)
 
     def face_name(self, face: str) -> str:
         return face_name(face)

@@ -49,7 +49,7 @@ def challenge_text(test: Challenge) -> str:
     return " ".join(parts)
 
 
-def _happenings(card: Chapter | Choice) -> list[str]:
+def _effect_lines(card: Chapter | Choice) -> list[str]:
     lines = [full_sentence(effects_phrase(card.effects))] if card.effects else []
     if card.roll:
         lines += [f"Roll the {card.roll.die} die.", *table_lines(card.roll)]
@@ -60,7 +60,7 @@ def _happenings(card: Chapter | Choice) -> list[str]:
 
 def choice_text(choice: Choice, chapter: Chapter) -> str:
     lines = ["Discard an item."] if choice.costs_an_item else []
-    return " ".join(lines + _happenings(choice)) or ("Combat." if chapter.enemy else "Nothing happens.")
+    return " ".join(lines + _effect_lines(choice)) or ("Combat." if chapter.enemy else "Nothing happens.")
 
 
 def enemy_lines(enemy: Enemy) -> list[str]:
@@ -84,7 +84,7 @@ def enemy_lines(enemy: Enemy) -> list[str]:
 
 def chapter_lines(chapter: Chapter) -> list[str]:
     lines = ["Rift chapter: first roll the rift die."] if chapter.rift else []
-    lines += _happenings(chapter)
+    lines += _effect_lines(chapter)
     lines += [f"{choice.label}: {choice_text(choice, chapter)}" for choice in chapter.choices]
     return lines + (enemy_lines(chapter.enemy) if chapter.enemy else [])
 

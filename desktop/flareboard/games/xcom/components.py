@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, get_args
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from flareboard.games.xcom.effects import FOR_A_ROLL, Amount, ByHand, Continent, Deed, Effect, in_words
+from flareboard.games.xcom.effects import FOR_A_ROLL, Amount, BaseEffect, ByHand, Continent, Effect, in_words
 from flareboard.games.xcom.terms import STAGE_NAMES, CardStage, Role, Skill, TaskStage, UnitType
 from flareboard.table.components import Box, Card, Component, Count, PieceKind, Record, TrackKind
 from flareboard.table.meanings import naming
@@ -50,7 +50,7 @@ class Upgrade(XcomCard, Worded, kw_only=True, dict=True):
     """A card that a role keeps, and may exhaust once a round."""
 
     wording = f"[{{effects}}], <{_TERMS_OF_USE}>"
-    value_names = Deed.value_names
+    value_names = BaseEffect.value_names
     role: Role = "commander"
     used_in: list[CardStage] = field(default_factory=lambda: ["timed"])
     effects: list[Effect] = []
@@ -192,7 +192,7 @@ class MissionCard(XcomCard, Worded, kw_only=True):
 
 class ExaltMarker(XcomCard, Worded, kw_only=True):
     wording = "{space}"
-    value_names = Deed.value_names
+    value_names = BaseEffect.value_names
     space: Literal[Continent, "orbit", "lab-1", "lab-2", "lab-3", "base", "mission"] = "base"
 
 

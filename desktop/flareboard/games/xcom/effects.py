@@ -42,7 +42,7 @@ def _kebab_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
 
 
-class Deed(Record, Worded, tag_field="do", tag=_kebab_case):
+class BaseEffect(Record, Worded, tag_field="do", tag=_kebab_case):
     """One thing that a card does. The rules module that it concerns carries it out."""
 
     value_names = _NAMES
@@ -51,8 +51,8 @@ class Deed(Record, Worded, tag_field="do", tag=_kebab_case):
         return sentence(Writer().phrase(self))
 
 
-class Counted(Deed):
-    """A deed done to a number of things."""
+class Counted(BaseEffect):
+    """An effect that applies to a number of things."""
 
     amount: Amount = 1
 
@@ -171,7 +171,7 @@ class RedeployUnits(OnUnits):
     short = "redeploy {amount} {unit:n}"
 
 
-class BuildMec(Deed):
+class BuildMec(BaseEffect):
     wording = "recruit a MEC Trooper"
 
 
@@ -212,7 +212,7 @@ class RemoveExalt(Counted):
     short = "remove {amount} EXALT[ marker]"
 
 
-class MakeDangerous(Deed):
+class MakeDangerous(BaseEffect):
     wording = "{tasks} tasks are dangerous< this round|>"
     tasks: TaskStage = "mission"
 
@@ -239,27 +239,27 @@ class AddSuccesses(Counted):
     short = "{amount:+} success/successes"
 
 
-class RerollMisses(Deed):
+class RerollMisses(BaseEffect):
     wording = "after a roll, reroll the XCOM dice that missed"
     short = "reroll misses"
 
 
-class RerollAlienDie(Deed):
+class RerollAlienDie(BaseEffect):
     wording = "after a loss, reroll the alien die"
     short = "reroll the alien die"
 
 
-class PreventLoss(Deed):
+class PreventLoss(BaseEffect):
     wording = "after a loss, no unit is lost"
     short = "prevent a loss"
 
 
-class CancelCrisis(Deed):
+class CancelCrisis(BaseEffect):
     wording = "discard the top crisis of the pool unresolved"
     short = "cancel a crisis"
 
 
-class ReadyCard(Deed):
+class ReadyCard(BaseEffect):
     wording = "ready an exhausted card, unless it readies cards too"
     short = "ready a card"
 
@@ -269,7 +269,7 @@ class ExhaustCards(Counted):
     role: Role = "commander"
 
 
-class RemoveAsset(Deed):
+class RemoveAsset(BaseEffect):
     wording = "remove {asset} from the game"
     asset: Annotated[str, naming("assets", by_name=True)] = "Skyranger"
 
@@ -279,7 +279,7 @@ class HastenFinalMission(Counted):
     short = "final mission {amount}[ round] sooner"
 
 
-class ByHand(Deed):
+class ByHand(BaseEffect):
     wording = "resolve this card with Free hand"
     short = "[resolve ]by hand"
 

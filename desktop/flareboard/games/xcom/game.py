@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from flareboard.games.xcom import box_checks, checks, setup
-from flareboard.games.xcom.actions.changing_way import TrackerPlay
+from flareboard.games.xcom.actions.changing_way import FreeHandPlay
 from flareboard.games.xcom.actions.legal import legal_actions
 from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.games.xcom.actions.shortcuts import RollOn
@@ -34,7 +34,7 @@ from flareboard.table.wording import counted
 
 class Xcom(Game[XcomPlay, XcomState, XcomBox, InvasionPlan]):
     id = "xcom"
-    play_type = TrackerPlay
+    play_type = FreeHandPlay
     state_type = XcomState
     box_type = XcomBox
     mission_type = InvasionPlan

@@ -38,7 +38,7 @@ from flareboard.games.xcom.world import (
 )
 from flareboard.table.events import Event
 from flareboard.table.play import Play
-from flareboard.table.questions import Option
+from flareboard.table.questions import space_options
 from flareboard.table.state import Held, Piece, Space
 from flareboard.table.unnamed import UNNAMED, backs, deal, hand_on
 from flareboard.table.wording import from_to
@@ -138,9 +138,12 @@ class XcomPlay(Play[XcomState, XcomBox, InvasionPlan]):
             Event("move", text, why, pieces=[piece.id], path=path, spaces=[to], chore=chore, chosen=chosen)
         )
 
-    def pick_space(self, topic: str, prompt: str, spaces: Sequence[Space], *, tie: bool = False) -> Space:
-        options = [Option(space, space, space=space) for space in spaces]
-        return (self.settle_tie if tie else self.choose)(topic, prompt, options)
+    def pick_space(
+        self, topic: str, prompt: str, spaces: Sequence[Space], *, tie: bool = False, takes_all: bool = False
+    ) -> Space:
+        if tie:
+            return self.settle_tie(topic, prompt, space_options(spaces))
+        return self.choose(topic, prompt, space_options(spaces), takes_all=takes_all)
 
     # Cards
 

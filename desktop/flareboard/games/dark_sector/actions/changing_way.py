@@ -1,11 +1,12 @@
 """How the rules stand aside for the Tracker, and take over again."""
 
-from flareboard.games.dark_sector.actions.free_hand import FreeHandPlay
+from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules import fighting, shooting, support
 from flareboard.games.dark_sector.rules.challenges import MakeAttempt
-from flareboard.games.dark_sector.rules.chapters import Proceed
+from flareboard.games.dark_sector.rules.chapters import CheckVictory, Proceed
 from flareboard.games.dark_sector.rules.combat import EnemyAttack
-from flareboard.games.dark_sector.state import AT_REST, FLANKING
+from flareboard.games.dark_sector.state import AT_REST, FLANKING, POOL
+from flareboard.table.state import Held, Piece, Space
 from flareboard.table.steps import AnyStep
 from flareboard.table.unnamed import UNNAMED, NameCard
 
@@ -24,7 +25,21 @@ _ORDERS_AND_ROLLS = (
 )
 
 
-class TrackerPlay(FreeHandPlay):
+class FreeHandPlay(SectorPlay):
+    """The play that the engine uses. It stands apart from `SectorPlay` because its hooks plan steps."""
+
+    def tidy_after_free_hand(self) -> None:
+        if POOL not in self.state.pieces:
+            self.place(POOL, None, POOL)
+        self.check_for_death()
+        self.then(CheckVictory())
+
+    def after_naming(self, piece: Piece, held: Held) -> None:
+        held.tokens = self.item(held).full_tokens
+
+    def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
+        return "This game has no spaces: where the crew stands follows from its actions."
+
     def run(self, step: AnyStep) -> None:
         if not (self.is_tracker and isinstance(step, _ORDERS_AND_ROLLS)):
             super().run(step)

@@ -6,28 +6,11 @@ from flareboard.games.dark_sector.play import SectorPlay
 from flareboard.games.dark_sector.rules.chapters import CheckVictory
 from flareboard.games.dark_sector.rules.outcomes import Apply
 from flareboard.games.dark_sector.rules.readiness import crew_refusal
-from flareboard.games.dark_sector.state import DRONE, POOL
+from flareboard.games.dark_sector.state import DRONE
 from flareboard.games.dark_sector.wording import effect_phrase, full_sentence
 from flareboard.table.events import Event
 from flareboard.table.free_hand import HandChange
-from flareboard.table.state import Held, Piece, Space
 from flareboard.table.steps import Action
-
-
-class FreeHandPlay(SectorPlay):
-    """Keeps the game going after whatever Free hand has done to it."""
-
-    def tidy_after_free_hand(self) -> None:
-        if POOL not in self.state.pieces:
-            self.place(POOL, None, POOL)
-        self.check_for_death()
-        self.then(CheckVictory())
-
-    def after_naming(self, piece: Piece, held: Held) -> None:
-        held.tokens = self.item(held).full_tokens
-
-    def placement_refusal(self, kind: str, space: Space, moving: Piece | None = None) -> str | None:
-        return "This game has no spaces: where the crew stands follows from its actions."
 
 
 class ApplyResult(HandChange[SectorPlay], frozen=True):

@@ -1,1 +1,1 @@
-"""The rules, as the actions that the player takes and the steps that follow from them."""
+"""What the game does by itself: the steps that follow from the player's actions."""

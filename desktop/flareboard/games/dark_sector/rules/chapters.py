@@ -49,10 +49,10 @@ def play_chapter(play: SectorPlay, chapter: Chapter) -> None:
         play.then(Apply(RollRiftDie(), reader, chapter.name))
     if chapter.enemy:
         play.then(LayOutEnemy())
-    play.then(*_happenings(chapter, reader, chapter.name), OfferChoices(), Proceed())
+    play.then(*_steps_for(chapter, reader, chapter.name), OfferChoices(), Proceed())
 
 
-def _happenings(card: Chapter | Choice, reader: str, why: str) -> list[AnyStep]:
+def _steps_for(card: Chapter | Choice, reader: str, why: str) -> list[AnyStep]:
     steps: list[AnyStep] = [*applying(card.effects, reader, why)]
     if card.roll:
         steps.append(RollOnTable(card.roll, reader, why))
@@ -69,8 +69,8 @@ class LayOutEnemy(Step[SectorPlay], frozen=True):
             play.state.tracks[trait] = dice
         play.combat.awaits_dice = play.is_tracker and not play.dice_left
         extra = play.level.extra_dice
-        purpose = (
-            f"Roll for the crew's size{f', and {extra} for our {play.level.name} level' if extra else ''}"
+        purpose = "Roll for the crew's size" + (
+            f", and {extra} for our {play.level.name} level" if extra else ""
         )
         add_rolled_dice(play, enemy.dice_per_crewmember * len(play.crew) + extra, purpose)
         row = ", ".join(f"{dice} {trait.title()}" for trait, dice in play.row.items() if dice)
@@ -105,7 +105,7 @@ class MakeChoice(Step[SectorPlay], frozen=True):
         play.note(f"The crew chooses: {choice.label}")
         if choice.costs_an_item:
             play.then(Apply(DiscardItem(who="anyone"), play.state.reader, chapter.name))
-        play.then(*_happenings(choice, play.state.reader, chapter.name))
+        play.then(*_steps_for(choice, play.state.reader, chapter.name))
 
 
 def attempts_at(play: SectorPlay, test: Challenge, volunteer: str) -> list[Attempt]:

@@ -41,11 +41,8 @@ def _roll(play: SectorPlay, member: Piece) -> list[str]:
     """A real die that the player has rerolled already is listed twice, as a rerolled one is."""
     name, implant = play.name_of(member), play.abilities(member).get("reroll-in-close-combat")
     reminder = f"You may reroll it with {implant}, and keep either." if implant else ""
-    faces = play.roll(
-        [play.die_of(member)],
-        f"{name} fights",
-        _judged(play, member, attack_by(member, f"{name} fights {play.chapter_name}", reminder)),
-    )
+    reading = _judged(play, member, attack_by(member, f"{name} fights {play.chapter_name}", reminder))
+    faces = play.roll([play.die_of(member)], f"{name} fights", reading)
     return faces * 2 if implant and play.rerolled_by_hand else faces
 
 

@@ -44,15 +44,17 @@ def fill_guns(play: SectorPlay, holder: Piece, why: str) -> None:
         play.report(f"{play.name_of(holder)} reloads the {play.item(held).name}", why, holder)
 
 
-def pick_item(play: SectorPlay, topic: str, prompt: str, cards: Sequence[Held]) -> Held:
+def pick_to_give_up(play: SectorPlay, prompt: str, cards: Sequence[Held], takes_all: bool) -> Held:
     options = [play.item_option(card) for card in dict.fromkeys(held.card for held in cards)]
-    picked = play.choose(topic, prompt, options)
+    picked = play.choose("give-up", prompt, options, takes_all=takes_all)
     return min((held for held in cards if held.card == picked), key=lambda held: held.tokens)
 
 
-def discard_one(play: SectorPlay, member: Piece, cards: Sequence[Held], why: str) -> None:
+def discard_one(
+    play: SectorPlay, member: Piece, cards: Sequence[Held], why: str, takes_all: bool = False
+) -> None:
     name = play.name_of(member)
-    held = pick_item(play, "give-up", f"{why}: what does {name} discard?", cards)
+    held = pick_to_give_up(play, f"{why}: what does {name} discard?", cards, takes_all)
     play.give_up(member, held)
     play.report(f"{name} discards the {play.item(held).name}", why, member)
 
@@ -103,12 +105,11 @@ class MakeRoom(Step[SectorPlay], frozen=True):
             return
         name, sizes = play.name_of(member), [play.item(held).slots for held in cards]
         must_all_go = play.free_slots(member) + sum(sizes) < min(sizes)
-        if must_all_go and play.state.settings.skips_idle_steps:
-            cards = cards[:1]
         if self.lost:
-            discard_one(play, member, cards, "No room")
+            discard_one(play, member, cards, "No room", must_all_go)
         else:
-            held = pick_item(play, "give-up", f"No room: what does {name} put in the item pool?", cards)
+            prompt = f"No room: what does {name} put in the item pool?"
+            held = pick_to_give_up(play, prompt, cards, must_all_go)
             hand_over(member, held, play.pool)
             play.report(f"{name} puts the {play.item(held).name} in the item pool", "no room", member)
         play.then(self)
@@ -132,8 +133,7 @@ class ReplicateItem(Step[SectorPlay], frozen=True):
         prompt = f"What does {play.name_of(member)} take from the discard pile?"
         options = [play.item_option(card) for card in decks]
         copies = sum(play.state.decks[deck].discard.count(card) for card, deck in decks.items())
-        takes_all = copies <= self.still_to_take
-        card = play.choose("replicate", prompt, options, result=lambda each: takes_all or each.id)
+        card = play.choose("replicate", prompt, options, takes_all=copies <= self.still_to_take)
         receive(play, member, decks[card], card, "discard")
         play.report(f"{play.name_of(member)} takes the {play.box.items[card].name}", "replicated", member)
 

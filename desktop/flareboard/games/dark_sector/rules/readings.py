@@ -29,9 +29,7 @@ def counting_hits(reading: Reading, outcome: Callable[[list[str]], Hashable]) ->
 
 def hits_count_as(reading: Reading, hit: Verdict) -> Reading:
     """For ammo dice and the enemy's hit dice."""
-    return reading._replace(
-        judge=lambda faces: [hit if hits([face]) else "harm" if face == ENGULF else "miss" for face in faces]
-    )
+    return reading._replace(judge=lambda faces: [hit if hits([face]) else "miss" for face in faces])
 
 
 def attack_on(play: SectorPlay, member: Piece, rerolls: str) -> Reading:

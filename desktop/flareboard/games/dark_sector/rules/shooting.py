@@ -76,11 +76,8 @@ def _with_targeting(play: SectorPlay, member: Piece, gun: Gun, faces: list[str])
     picked = _dice_to_reroll(play, gun, faces, most)
     kept = [face for index, face in enumerate(faces) if index not in picked]
     reading = counting_hits(own_roll(member), lambda again: _harm_done(play, gun, kept + again))
-    return kept + play.roll(
-        [gun.ammo] * len(picked),
-        f"{play.name_of(member)} rerolls with {implant}",
-        _judged(play, gun, reading),
-    )
+    purpose = f"{play.name_of(member)} rerolls with {implant}"
+    return kept + play.roll([gun.ammo] * len(picked), purpose, _judged(play, gun, reading))
 
 
 def rerolls_at_a_risk(play: SectorPlay, gun: Gun) -> bool:
@@ -114,11 +111,8 @@ def _reroll_options(faces: Sequence[str], poor: list[int], most: int) -> list[Op
     for size in range(min(most, len(poor)), 0, -1):
         for picked in combinations(poor, size):
             flames = sum(faces[index] == ENGULF for index in picked)
-            parts = [
-                size > flames and counted(size - flames, "miss", "misses"),
-                flames and f"{flames} engulfing",
-            ]
-            label = listed([part for part in parts if part])
+            misses = [counted(size - flames, "miss", "misses")] if size > flames else []
+            label = listed([*misses, f"{flames} engulfing"] if flames else misses)
             options.setdefault((size, flames), Option(" ".join(map(str, picked)), f"Reroll {label}"))
     return [*options.values(), Option("no", "Keep them")]
 

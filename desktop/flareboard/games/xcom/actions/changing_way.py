@@ -1,15 +1,17 @@
 """How the order of play stands aside for the Tracker, and takes over again where it stopped."""
 
 from flareboard.games.xcom import effects
-from flareboard.games.xcom.actions.free_hand import FreeHandPlay
 from flareboard.games.xcom.actions.official_app import FollowApp
+from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules import round as flow
-from flareboard.games.xcom.rules.attempts import Regroup, RevealEnemy
-from flareboard.games.xcom.rules.effects import ApplyEffect
+from flareboard.games.xcom.rules.attempts import Regroup, RevealEnemy, drop_attempt
+from flareboard.games.xcom.rules.effects import ApplyEffect, apply
+from flareboard.games.xcom.rules.missions import set_meld_aside
 from flareboard.games.xcom.rules.rolling import AnswerRoll
 from flareboard.games.xcom.state import Resumption
-from flareboard.games.xcom.terms import THREAT
-from flareboard.games.xcom.world import spaces_resolved_in
+from flareboard.games.xcom.terms import ENEMIES
+from flareboard.games.xcom.world import BASE, MISSION, spaces_resolved_in
+from flareboard.table.state import Held, Piece
 from flareboard.table.steps import Action, AnyStep
 
 _HALTS: dict[type[AnyStep], Resumption] = {
@@ -29,7 +31,15 @@ _DRAWS = (
 )
 
 
-class TrackerPlay(FreeHandPlay):
+class FreeHandPlay(XcomPlay):
+    """The play that the engine uses. It stands apart from `XcomPlay` because its hooks plan steps."""
+
+    def after_naming(self, piece: Piece, held: Held) -> None:
+        if piece is self.holder(BASE) and held.deck == ENEMIES:
+            apply(self, self.box.enemies[held.card].on_entering_base, self.card_name(held))
+        elif piece is self.holder(MISSION) and self.mission_card and not self.mission_card.meld_reward:
+            set_meld_aside(self, "this mission has no MELD reward")
+
     def run(self, step: AnyStep) -> None:
         if not self.is_tracker:
             super().run(step)
@@ -53,7 +63,7 @@ class TrackerPlay(FreeHandPlay):
         if attempt := state.attempt:
             attempt.dice = attempt.needed = None
             if halted or attempt.space not in spaces_resolved_in(state.stage):
-                state.attempt, state.tracks[THREAT] = None, self.box.tracks[THREAT].low
+                drop_attempt(self)
         self.check_for_defeat()
         steps: dict[Resumption, AnyStep] = {
             "round": flow.BeginRound(),

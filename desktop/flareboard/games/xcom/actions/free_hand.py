@@ -3,22 +3,11 @@
 from flareboard.games.xcom.effects import Effect
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply
-from flareboard.games.xcom.rules.missions import set_meld_aside
 from flareboard.games.xcom.rules.panic import CALMEST
-from flareboard.games.xcom.terms import ENEMIES, STAGE_NAMES, TaskStage
-from flareboard.games.xcom.world import BASE, CONTINENTS, FINAL_MISSION, MISSION
+from flareboard.games.xcom.terms import STAGE_NAMES, TaskStage
+from flareboard.games.xcom.world import CONTINENTS, FINAL_MISSION
 from flareboard.table.free_hand import HandChange
-from flareboard.table.state import Held, Piece, Space
-
-
-class FreeHandPlay(XcomPlay):
-    """The play that the engine uses. It stands apart because its hooks plan steps, which need the queries."""
-
-    def after_naming(self, piece: Piece, held: Held) -> None:
-        if piece is self.holder(BASE) and held.deck == ENEMIES:
-            apply(self, self.box.enemies[held.card].on_entering_base, self.card_name(held))
-        elif piece is self.holder(MISSION) and self.mission_card and not self.mission_card.meld_reward:
-            set_meld_aside(self, "this mission has no MELD reward")
+from flareboard.table.state import Space
 
 
 class XcomFreeHand(HandChange[XcomPlay], frozen=True):

@@ -27,7 +27,6 @@ from flareboard.games.xcom.world import (
     room_on,
     unit_for,
 )
-from flareboard.table.events import Event
 from flareboard.table.state import Held, Piece, Space
 from flareboard.table.steps import Action
 from flareboard.table.wording import counted
@@ -54,13 +53,13 @@ class Deploy(Action[XcomPlay], frozen=True):
         if unit is None:
             on_task = self.to in TASK_SPACES
             return f"The reserve has no {unit_for(self.to)}." if on_task else "Pick a unit or a lit space."
-        if reason := _stuck(play, unit):
+        if reason := _why_stuck(play, unit):
             return reason
         if unit.at == self.to:
             return f"The {play.name_of(unit)} is already there."
-        return None if self.to == RESERVE and unit.at in TASK_SPACES else self._closed(play, unit)
+        return None if self.to == RESERVE and unit.at in TASK_SPACES else self._why_closed(play, unit)
 
-    def _closed(self, play: XcomPlay, unit: Piece) -> str | None:
+    def _why_closed(self, play: XcomPlay, unit: Piece) -> str | None:
         kind = play.unit(unit).type
         if self.to not in TASK_SPACES or unit_for(self.to) != kind:
             return f"{kind.capitalize()}s do not work in {self.to}."
@@ -68,14 +67,14 @@ class Deploy(Action[XcomPlay], frozen=True):
             return reason
         if len(play.units(self.to)) >= room_on(self.to):
             return f"{self.to} has room for only {counted(room_on(self.to), kind)}."
-        return _pointless(play, self.to)
+        return _why_pointless(play, self.to)
 
     def run(self, play: XcomPlay) -> None:
         unit = play.piece(self.unit)
         play.move(unit, self.to, f"{play.name_of(unit)} to {self.to}", chosen=True)
 
 
-def _stuck(play: XcomPlay, unit: Piece) -> str | None:
+def _why_stuck(play: XcomPlay, unit: Piece) -> str | None:
     name = play.name_of(unit)
     if unit.kind not in play.box.units:
         return f"The {name} is not yours to move."
@@ -88,7 +87,7 @@ def _stuck(play: XcomPlay, unit: Piece) -> str | None:
     return f"The {name} is exhausted, and misses this round." if EXHAUSTED in unit.conditions else None
 
 
-def _pointless(play: XcomPlay, space: Space) -> str | None:
+def _why_pointless(play: XcomPlay, space: Space) -> str | None:
     state = play.state
     if marker_is_a_task(play, space):
         return None
@@ -123,7 +122,7 @@ class AssignTech(Action[XcomPlay], frozen=True):
         play.discard_all(self.lab, TECHS)
         if held := _find(play, TECH_HAND, TECHS, self.card):
             name = play.card_name(play.pass_card(held, TECH_HAND, self.lab))
-            play.tell(Event("note", f"{name} goes into {self.lab}", replaced, spaces=[self.lab]))
+            play.note(f"{name} goes into {self.lab}", replaced, spaces=[self.lab])
 
 
 class KeepMission(Action[XcomPlay], frozen=True):

@@ -10,7 +10,6 @@ from flareboard.games.xcom.rules.units import RECRUITED, enlist
 from flareboard.games.xcom.rules.upgrades import use_refusal
 from flareboard.games.xcom.terms import CREDITS, STAGE_NAMES, successes
 from flareboard.games.xcom.world import POOL, TASK_SPACES, stage_of, unit_for
-from flareboard.table.events import Event
 from flareboard.table.state import Space
 from flareboard.table.steps import Action, Step
 
@@ -136,7 +135,7 @@ class LeaveTask(Action[XcomPlay], frozen=True):
 
     def run(self, play: XcomPlay) -> None:
         if attempt := play.state.attempt:
-            play.tell(Event("note", f"{attempt.space}: no more rolls this round", spaces=[attempt.space]))
+            play.note(f"{attempt.space}: no more rolls this round", spaces=[attempt.space])
         leave(play)
         play.then(Regroup())
         move_on_if_idle(play)

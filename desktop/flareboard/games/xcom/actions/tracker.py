@@ -6,6 +6,7 @@ from flareboard.games.xcom.actions.free_hand import XcomFreeHand
 from flareboard.games.xcom.actions.tracker_tasks import task_actions
 from flareboard.games.xcom.effects import DamageBase, Effect, in_words
 from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.attempts import drop_attempt
 from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.missions import clear_mission
 from flareboard.games.xcom.rules.round import BeginRound, BeginStage, forget_round
@@ -23,7 +24,6 @@ from flareboard.games.xcom.terms import (
     ON_OFFER,
     STAGE_NAMES,
     STAGES,
-    THREAT,
     UFO,
     Stage,
 )
@@ -141,9 +141,9 @@ class NextRound(XcomFreeHand, frozen=True):
         for stage in _ENDING_A_ROUND:
             CONSEQUENCES[stage](play)
         forget_round(play)
-        state.attempt = state.last_roll = state.prompt_put_aside = None
+        drop_attempt(play)
+        state.last_roll = state.prompt_put_aside = None
         state.round, state.upcoming = state.round + 1, []
-        state.tracks[THREAT] = play.box.tracks[THREAT].low
         if not play.follows_app:
             state.tracks[COUNTDOWN] = max(0, state.tracks[COUNTDOWN] - 1)
         play.note(f"Round {state.round}")

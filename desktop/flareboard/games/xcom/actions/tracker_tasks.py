@@ -4,13 +4,11 @@ from collections.abc import Iterator
 
 from flareboard.games.xcom.actions.free_hand import XcomFreeHand
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.attempts import add_successes, reset_threat
+from flareboard.games.xcom.rules.attempts import add_successes, raise_threat, reset_threat
 from flareboard.games.xcom.rules.tasks import (
     Task,
-    capped_threat,
     current_task,
     dice_for,
-    meld_threat,
     possible_teams,
 )
 from flareboard.games.xcom.rules.units import lose
@@ -110,12 +108,9 @@ class CountSuccess(OnTask, frozen=True):
 
 
 class RollAgain(OnTask, frozen=True):
-    """The threat rises as it does after any roll."""
-
     def perform(self, play: XcomPlay, task: Task, attempt: Attempt) -> None:
-        threat = capped_threat(play, play.state.tracks[THREAT] + meld_threat(play, task) + 1)
-        play.state.tracks[THREAT] = threat
-        play.note(f"{task.space}: the threat track is at {threat}", "another roll")
+        raise_threat(play, task)
+        play.note(f"{task.space}: the threat track is at {play.state.tracks[THREAT]}", "another roll")
 
 
 class TakeLoss(OnTask, frozen=True):

@@ -12,6 +12,7 @@ from flareboard.games.xcom.rules.tasks import (
     current_task,
     possible_teams,
     tasks_on,
+    threat_rise,
 )
 from flareboard.games.xcom.rules.ufos import destroy_ufos
 from flareboard.games.xcom.rules.units import can_redeploy_to
@@ -19,7 +20,6 @@ from flareboard.games.xcom.rules.upgrades import has_effect, unavailable, usable
 from flareboard.games.xcom.state import Attempt
 from flareboard.games.xcom.terms import ENEMIES, SALVAGE, THREAT, successes
 from flareboard.games.xcom.world import BASE, LABS, SKIES, spaces_resolved_in, stage_of
-from flareboard.table.events import Event
 from flareboard.table.state import Space
 from flareboard.table.steps import Step
 from flareboard.table.wording import counted
@@ -74,13 +74,21 @@ def leave(play: XcomPlay, *, for_good: bool = True) -> None:
             complete(play, fulfilled[0])
             if attempt.space != BASE:
                 break
-    play.state.attempt = None
-    play.state.tracks[THREAT] = play.box.tracks[THREAT].low
+    drop_attempt(play)
+
+
+def drop_attempt(play: XcomPlay) -> None:
+    play.state.attempt, play.state.tracks[THREAT] = None, play.box.tracks[THREAT].low
 
 
 def reset_threat(play: XcomPlay, space: Space) -> None:
     extra = play.state.extra_threat.get(stage_of(space), 0)
     play.state.tracks[THREAT] = capped_threat(play, play.box.tracks[THREAT].low + extra)
+
+
+def raise_threat(play: XcomPlay, task: Task) -> None:
+    """As after every roll."""
+    play.state.tracks[THREAT] = capped_threat(play, play.state.tracks[THREAT] + threat_rise(play, task))
 
 
 def add_successes(play: XcomPlay, task: Task, amount: int, why: str) -> None:
@@ -95,7 +103,7 @@ def add_successes(play: XcomPlay, task: Task, amount: int, why: str) -> None:
             play.holder(task.space).counters[SUCCESS_TOKENS] = task.tokens + amount
         text = f"{task.name}: {task.tokens + amount} of {successes(task.needed)}"
         chore = f"{counted(amount, 'success token')} → {task.name}"
-        play.tell(Event("note", text, why, spaces=[task.space], chore=chore))
+        play.note(text, why, spaces=[task.space], chore=chore)
 
 
 def complete(play: XcomPlay, task: Task) -> None:
@@ -105,7 +113,7 @@ def complete(play: XcomPlay, task: Task) -> None:
     if task.held and task.enemy:
         play.pass_card(task.held, task.space, SALVAGE)
         text, chore = f"{task.name} is beaten", f"{task.name} → salvage"
-        play.tell(Event("note", text, "it becomes salvage", spaces=[task.space], chore=chore))
+        play.note(text, "it becomes salvage", spaces=[task.space], chore=chore)
         play.animate_as("death")
         apply(play, task.enemy.on_defeat, task.name)
     if task.held and task.space in LABS:
@@ -161,7 +169,7 @@ def _can_be_reinforced(play: XcomPlay, space: Space) -> bool:
 def _add_successes(effect: AddSuccesses, play: XcomPlay, why: str) -> None:
     """These are tokens, not rolled successes, so they never remove an EXALT marker."""
     if task := current_task(play):
-        _begin(play)
+        _mark_begun(play)
         add_successes(play, task, effect.amount, why)
 
 
@@ -177,7 +185,7 @@ def _needs_no_success(effect: AddSuccesses, play: XcomPlay) -> str | None:
 
 @carry_out.register
 def _add_dice(effect: AddDice, play: XcomPlay, why: str) -> None:
-    attempt = _begin(play)
+    attempt = _mark_begun(play)
     if effect.to == "every-roll":
         attempt.dice_for_task += effect.amount
     else:
@@ -195,7 +203,7 @@ def _no_dice_to_add_to(effect: AddDice, play: XcomPlay) -> str | None:
 
 @carry_out.register
 def _lower_threat(effect: LowerThreat, play: XcomPlay, why: str) -> None:
-    _begin(play)
+    _mark_begun(play)
     play.shift(THREAT, -effect.amount, why)
 
 
@@ -206,7 +214,7 @@ def _threat_at_its_lowest(effect: LowerThreat, play: XcomPlay) -> str | None:
     return None if play.state.tracks[THREAT] > play.box.tracks[THREAT].low else "The threat is at its lowest."
 
 
-def _begin(play: XcomPlay) -> Attempt:
+def _mark_begun(play: XcomPlay) -> Attempt:
     attempt = play.state.attempt
     assert attempt is not None
     attempt.begun = True

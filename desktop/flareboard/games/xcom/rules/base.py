@@ -5,7 +5,6 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle, one_at_a_time
 from flareboard.games.xcom.terms import BASE_DAMAGE, DESTRUCTION, ENEMIES, FUND
 from flareboard.games.xcom.world import BASE
-from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.steps import Step
 from flareboard.table.unnamed import UNNAMED
@@ -20,7 +19,7 @@ def admit_enemy(play: XcomPlay, why: str) -> str | None:
         play.warn("No enemy enters the base", "the enemy deck is empty")
         return None
     name = play.card_name(held)
-    play.tell(Event("note", f"{name} enters the base", why, spaces=[BASE], chore=f"{name} → Base"))
+    play.note(f"{name} enters the base", why, spaces=[BASE], chore=f"{name} → Base")
     if held.card != UNNAMED:
         apply(play, play.box.enemies[held.card].on_entering_base, name)
     return name
@@ -29,7 +28,7 @@ def admit_enemy(play: XcomPlay, why: str) -> str | None:
 def suffer_surviving_enemies(play: XcomPlay) -> None:
     for held in play.cards_on(BASE, ENEMIES):
         enemy = play.box.enemies[held.card]
-        play.tell(Event("note", f"{enemy.name} leaves the base", chore=f"Discard {enemy.name} from the base"))
+        play.note(f"{enemy.name} leaves the base", chore=f"Discard {enemy.name} from the base")
         apply(play, [DamageBase()] * enemy.base_damage, f"A surviving {enemy.name}")
     play.discard_all(BASE, ENEMIES)
 

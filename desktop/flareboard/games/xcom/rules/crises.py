@@ -40,7 +40,7 @@ def _cancel_crisis(effect: CancelCrisis, play: XcomPlay, why: str) -> None:
     held = crisis_pool(play)[0]
     play.discard_from(CRISIS_POOL, held)
     name = play.card_name(held)
-    play.tell(Event("note", f"{name} is averted", why, chore=f"Discard {name} from the crisis pool"))
+    play.note(f"{name} is averted", why, chore=f"Discard {name} from the crisis pool")
 
 
 @obstacle.register

@@ -1,28 +1,25 @@
 """How an effect is carried out. Each module of the rules registers the effects that concern it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import singledispatch
-from typing import TypeVar
 
 from msgspec.structs import replace
 
-from flareboard.games.xcom.effects import ByHand, Counted, Deed, Effect
+from flareboard.games.xcom.effects import BaseEffect, ByHand, Counted, Effect
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.table.questions import Option
 from flareboard.table.steps import Step
-
-T = TypeVar("T")
 
 _REPEATED: set[Callable[..., None]] = set()
 
 
 @singledispatch
-def carry_out(effect: Deed, play: XcomPlay, why: str) -> None:
+def carry_out(effect: BaseEffect, play: XcomPlay, why: str) -> None:
     """An effect with no rule here answers a roll, and means nothing at any other time."""
 
 
 @singledispatch
-def obstacle(effect: Deed, play: XcomPlay) -> str | None:
+def obstacle(effect: BaseEffect, play: XcomPlay) -> str | None:
     """Why this would achieve nothing now, so that no card is spent in vain."""
     return None
 
@@ -31,14 +28,6 @@ def one_at_a_time(rule: Callable[..., None]) -> Callable[..., None]:
     """Registers a rule that does one of an effect's `amount`. Each is then a step, with its own question."""
     _REPEATED.add(carry_out.register(rule))
     return rule
-
-
-def worth_asking(
-    play: XcomPlay, candidates: Sequence[T], amount: int, supply: int | None = None
-) -> Sequence[T]:
-    """Only the first, if all must go anyway. `supply` counts them, where a candidate stands for several."""
-    must_all_go = amount >= (len(candidates) if supply is None else supply)
-    return candidates[:1] if must_all_go and play.state.settings.skips_idle_steps else candidates
 
 
 class ApplyEffect(Step[XcomPlay], frozen=True):
@@ -52,11 +41,8 @@ class ApplyEffect(Step[XcomPlay], frozen=True):
             play.note(reason.rstrip("."), self.why)
             return
         carry_out(effect, play, self.why)
-        if (
-            isinstance(effect, Counted)
-            and effect.amount > 1
-            and carry_out.dispatch(type(effect)) in _REPEATED
-        ):
+        is_repeated = carry_out.dispatch(type(effect)) in _REPEATED
+        if is_repeated and isinstance(effect, Counted) and effect.amount > 1:
             apply(play, [replace(effect, amount=effect.amount - 1)], self.why, self.card)
 
 

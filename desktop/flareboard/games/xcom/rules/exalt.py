@@ -6,11 +6,10 @@ on the board holds the marker that it stands for, and the discards are those set
 
 from flareboard.games.xcom.effects import DrawExalt, RemoveExalt, RevealExalt
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.effects import obstacle, one_at_a_time, worth_asking
+from flareboard.games.xcom.rules.effects import obstacle, one_at_a_time
 from flareboard.games.xcom.terms import EXALT, EXALT_MARKER
 from flareboard.games.xcom.world import SPACES_BY_ID, TASK_SPACES
 from flareboard.table import changes
-from flareboard.table.events import Event
 from flareboard.table.questions import Option
 from flareboard.table.state import Held, Space
 
@@ -53,7 +52,7 @@ def _take_from_supply(play: XcomPlay, why: str) -> str | None:
     choice = play.choose("exalt", "Which EXALT marker do you draw?", options)
     if choice == FACE_DOWN:
         return play.draw(EXALT, why)
-    play.give_up(play.holder(KEEPER), face_up[choice], "in_play")
+    play.give_up(keeper, face_up[choice], "in_play")
     return choice
 
 
@@ -67,8 +66,7 @@ def restock_supply(play: XcomPlay) -> None:
     play.discard_all(KEEPER, EXALT)
     supply = play.state.decks[EXALT]
     if supply.discarded:
-        text = "EXALT markers off the board are shuffled face down into the supply"
-        play.tell(Event("note", text, chore=text))
+        play.remind("EXALT markers off the board are shuffled face down into the supply")
     supply.shuffle(with_discards=True)
 
 
@@ -95,8 +93,9 @@ def _infiltrated(play: XcomPlay) -> list[Space]:
 
 @one_at_a_time
 def _remove_exalt(effect: RemoveExalt, play: XcomPlay, why: str) -> None:
-    spaces = worth_asking(play, _infiltrated(play), effect.amount, len(play.state.pieces_of(EXALT_MARKER)))
-    space = play.pick_space("remove-exalt", f"{why}: remove a marker from where?", spaces)
+    takes_all = effect.amount >= len(play.state.pieces_of(EXALT_MARKER))
+    prompt = f"{why}: remove a marker from where?"
+    space = play.pick_space("remove-exalt", prompt, _infiltrated(play), takes_all=takes_all)
     set_marker_aside(play, space, why)
 
 

@@ -7,7 +7,6 @@ from flareboard.games.xcom.rules.tasks import SUCCESS_TOKENS, TASKS_DONE, missio
 from flareboard.games.xcom.terms import COUNTDOWN, ENEMIES, MELD, MISSIONS, ON_OFFER
 from flareboard.games.xcom.world import FINAL_MISSION, MISSION
 from flareboard.table import changes
-from flareboard.table.events import Event
 from flareboard.table.state import Held, Space
 from flareboard.table.unnamed import UNNAMED
 
@@ -16,7 +15,7 @@ def begin_mission(play: XcomPlay, offered: Held) -> None:
     """It replaces any mission in play, but EXALT markers and soldiers stay on the space."""
     clear_mission(play)
     name, is_unnamed = play.card_name(play.pass_card(offered, ON_OFFER, MISSION)), offered.card == UNNAMED
-    play.tell(Event("note", f"Mission: {name}", spaces=[MISSION], chore=f"{name} → Mission"))
+    play.note(f"Mission: {name}", spaces=[MISSION], chore=f"{name} → Mission")
     if (is_unnamed or play.box.missions[offered.card].meld_reward) and play.in_stock(MELD):
         meld = play.place(MELD, MISSION)
         why = "its reward is on offer this round only"
@@ -33,7 +32,7 @@ def finish_mission_task(play: XcomPlay, space: Space) -> None:
     done = tasks_done(play, space) + 1
     play.holder(space).counters.update({TASKS_DONE: done, SUCCESS_TOKENS: 0})
     text = f"{space}: task {done} completed"
-    play.tell(Event("note", text, spaces=[space], chore=text))
+    play.note(text, spaces=[space], chore=text)
     if done < len(mission_tasks(play, space)):
         return
     if space == FINAL_MISSION:
@@ -49,7 +48,7 @@ def _complete_mission(play: XcomPlay) -> None:
     play.state.mission_completed_this_round = True
     if roll := play.state.last_roll:
         roll.achieved = f"{card.name} is complete"
-    play.tell(Event("note", f"{card.name} is complete", spaces=[MISSION], chore=f"Discard {card.name}"))
+    play.note(f"{card.name} is complete", spaces=[MISSION], chore=f"Discard {card.name}")
     apply(play, card.reward, card.name)
     if play.markers(MELD, MISSION):
         apply(play, card.meld_reward, f"MELD from {card.name}")

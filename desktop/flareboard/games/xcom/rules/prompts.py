@@ -14,7 +14,6 @@ from flareboard.games.xcom.rules.ufos import land_ufo, place_ufo
 from flareboard.games.xcom.state import Cue, Prompt
 from flareboard.games.xcom.terms import CRISES, MISSIONS, ON_OFFER, PromptKind
 from flareboard.games.xcom.world import BASE, FINAL_MISSION, ORBIT, spaces_opened_by, unit_for
-from flareboard.table.events import Event
 from flareboard.table.state import Space
 from flareboard.table.steps import Step
 from flareboard.table.wording import counted
@@ -81,7 +80,7 @@ def _unlock_final_mission(play: XcomPlay, prompt: Prompt, cue: Cue) -> None:
     play.state.final_mission_unlocked = True
     prompt.spaces = [FINAL_MISSION]
     chore = "Turn the invasion plan over"
-    play.tell(Event("note", "The final mission is open", spaces=[FINAL_MISSION], chore=chore))
+    play.note("The final mission is open", spaces=[FINAL_MISSION], chore=chore)
     play.mark_moment("final-mission")
 
 

@@ -5,7 +5,6 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle, one_at_a_time
 from flareboard.games.xcom.terms import ENEMIES, SALVAGE, TECH_HAND, TECHS
 from flareboard.games.xcom.world import LABS
-from flareboard.table.events import Event
 from flareboard.table.state import Held, Space
 from flareboard.table.wording import counted
 
@@ -24,9 +23,7 @@ def finish_project(play: XcomPlay, lab: Space, held: Held) -> None:
     play.pass_card(held, lab, tech.role)
     role = play.name_of(play.holder(tech.role))
     chore = f"{tech.name}: {lab} → {role}"
-    play.tell(
-        Event("note", f"{tech.name} is researched", f"it goes to the {role}", spaces=[lab], chore=chore)
-    )
+    play.note(f"{tech.name} is researched", f"it goes to the {role}", spaces=[lab], chore=chore)
 
 
 def salvage(play: XcomPlay) -> list[Held]:
@@ -37,8 +34,7 @@ def discard_salvage(play: XcomPlay, amount: int, why: str) -> None:
     if spent := salvage(play)[:amount]:
         for held in spent:
             play.discard_from(SALVAGE, held)
-        text = f"{len(spent)} salvage discarded"
-        play.tell(Event("note", text, why, chore=text))
+        play.remind(f"{len(spent)} salvage discarded", why)
 
 
 @one_at_a_time
@@ -53,7 +49,7 @@ def _lose_research(effect: LoseResearch, play: XcomPlay, why: str) -> None:
             if lost := min(held.tokens, effect.amount):
                 held.tokens -= lost
                 text = f"{play.card_name(held)} loses {counted(lost, 'success token')}"
-                play.tell(Event("note", text, why, spaces=[lab], chore=text))
+                play.note(text, why, spaces=[lab], chore=text)
 
 
 @obstacle.register

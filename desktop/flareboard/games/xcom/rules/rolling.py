@@ -6,24 +6,22 @@ from flareboard.games.xcom.components import Upgrade
 from flareboard.games.xcom.dice import RollOutcome, outcome
 from flareboard.games.xcom.effects import PreventLoss, RerollAlienDie, RerollMisses
 from flareboard.games.xcom.play import Owned, XcomPlay
-from flareboard.games.xcom.rules.attempts import Regroup, add_successes
+from flareboard.games.xcom.rules.attempts import Regroup, add_successes, raise_threat
 from flareboard.games.xcom.rules.effects import apply
 from flareboard.games.xcom.rules.exalt import set_marker_aside
 from flareboard.games.xcom.rules.tasks import (
     Task,
     alien_die_for,
-    capped_threat,
     current_task,
     dice_for,
-    meld_threat,
     threat_for,
 )
 from flareboard.games.xcom.rules.units import FATES, lose
-from flareboard.games.xcom.rules.upgrades import has_effect, pay_for, unavailable
+from flareboard.games.xcom.rules.upgrades import card_options, has_effect, pay_for, unavailable
 from flareboard.games.xcom.state import TaskRoll
-from flareboard.games.xcom.terms import SUCCESS, THREAT, XCOM_DIE, successes
+from flareboard.games.xcom.terms import SUCCESS, XCOM_DIE, successes
 from flareboard.games.xcom.world import SKIES, unit_for
-from flareboard.table.events import Event, Verdict
+from flareboard.table.events import Verdict
 from flareboard.table.questions import Option
 from flareboard.table.roll_results import Reading, Symbol
 from flareboard.table.state import Piece
@@ -49,7 +47,7 @@ def roll_for(play: XcomPlay, task: Task, units: Sequence[Piece]) -> None:
     play.state.last_roll = TaskRoll(task.space, [u.id for u in units], faces, alien_die, alien_face, threat)
     _note_what_was_told(play, play.state.last_roll, task)
     attempt.begun, attempt.dice_for_roll, play.state.news = True, 0, []
-    play.state.tracks[THREAT] = capped_threat(play, play.state.tracks[THREAT] + meld_threat(play, task) + 1)
+    raise_threat(play, task)
     play.then(AnswerRoll(), SpendSuccesses(), SufferLoss(), Regroup())
 
 
@@ -122,9 +120,9 @@ class AnswerRoll(Step[XcomPlay], frozen=True):
             return
         result = result_of(roll)
         prompt = f"{successes_rolled(roll)}{' and a loss' if result.loss else ''}. Use a card?"
-        options = [Option(key, card.name, card.rules(), card.art) for key, (_, _, card) in helpers.items()]
+        options = [*card_options(helpers), Option(KEEP, "Keep the roll")]
         standing = next((card for card in play.always_used if card in helpers), None)
-        choice = standing or play.choose(ANSWER_ROLL, prompt, [*options, Option(KEEP, "Keep the roll")])
+        choice = standing or play.choose(ANSWER_ROLL, prompt, options)
         if choice != KEEP:
             _answer_with(play, helpers[choice], roll, task)
             play.then(AnswerRoll())
@@ -183,7 +181,7 @@ class SpendSuccesses(Step[XcomPlay], frozen=True):
         if task.enemy and task.enemy.heals and task.held and 0 < task.held.tokens < task.needed:
             task.held.tokens = 0
             text = f"{task.name} heals"
-            play.tell(Event("note", text, "it survived the roll", chore=f"{text}: clear its success tokens"))
+            play.note(text, "it survived the roll", chore=f"{text}: clear its success tokens")
 
 
 def _successes_for_markers(play: XcomPlay, task: Task, rolled: int) -> int:

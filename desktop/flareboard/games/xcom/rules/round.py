@@ -30,7 +30,7 @@ class BeginGame(Step[XcomPlay], frozen=True):
             director.spread_starting_panic(play)
             levels = ", ".join(f"{continent} {panic}" for continent, panic in play.state.panic.items())
             chore = f"Starting panic: {levels}"
-        play.tell(Event("note", f"The HQ is in {play.state.headquarters}", chore=chore))
+        play.note(f"The HQ is in {play.state.headquarters}", chore=chore)
         play.then(BeginRound())
 
 

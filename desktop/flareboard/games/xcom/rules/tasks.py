@@ -187,6 +187,11 @@ def meld_threat(play: XcomPlay, task: Task) -> int:
     return 1 if play.markers(terms.MELD, task.space) else 0
 
 
+def threat_rise(play: XcomPlay, task: Task) -> int:
+    """From one roll to the next."""
+    return 1 + meld_threat(play, task)
+
+
 def threat_for(play: XcomPlay, task: Task) -> int:
     enemy = task.enemy.extra_threat if task.enemy else 0
     return capped_threat(play, play.state.tracks[terms.THREAT] + meld_threat(play, task) + enemy)

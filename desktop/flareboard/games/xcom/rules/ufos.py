@@ -2,7 +2,7 @@
 
 from flareboard.games.xcom.effects import AddUfos, DestroyUfos, DivertUfos, LandUfos
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time, worth_asking
+from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time
 from flareboard.games.xcom.rules.panic import continents_meant
 from flareboard.games.xcom.terms import UFO
 from flareboard.games.xcom.world import CONTINENTS, ORBIT, SKIES, onward
@@ -65,8 +65,8 @@ def _targets(effect: DestroyUfos, play: XcomPlay) -> list[Space]:
 @one_at_a_time
 def _destroy_ufos(effect: DestroyUfos, play: XcomPlay, why: str) -> None:
     spaces = _targets(effect, play)
-    spaces_asked = worth_asking(play, spaces, effect.amount, sum(len(play.ufos(space)) for space in spaces))
-    space = play.pick_space("ufo", f"{why}: destroy a UFO where?", spaces_asked)
+    takes_all = effect.amount >= sum(len(play.ufos(space)) for space in spaces)
+    space = play.pick_space("ufo", f"{why}: destroy a UFO where?", spaces, takes_all=takes_all)
     destroy_ufos(play, space, 1, why)
 
 

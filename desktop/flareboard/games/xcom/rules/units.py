@@ -13,7 +13,7 @@ from flareboard.games.xcom.effects import (
     ScrapUnits,
 )
 from flareboard.games.xcom.play import XcomPlay
-from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time, worth_asking
+from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time
 from flareboard.games.xcom.rules.tasks import tasks_on
 from flareboard.games.xcom.terms import ELITE, EXHAUSTED, UnitType
 from flareboard.table.events import Event
@@ -31,14 +31,14 @@ FATES: dict[UnitType, str] = {
 
 
 def lose(play: XcomPlay, unit: Piece, why: str) -> None:
-    fate = FATES[play.unit(unit).type]
-    text = f"{play.name_of(unit)} {fate}"
-    if fate == EXHAUSTED:
-        unit.set_condition(EXHAUSTED)
-        _tell_change(play, unit, text, why)
-    else:
+    unit_type = play.unit(unit).type
+    text = f"{play.name_of(unit)} {FATES[unit_type]}"
+    if unit_type in RECRUITED:
         play.move(unit, world.POOL, text, why)
         unit.conditions = []
+    else:
+        unit.set_condition(EXHAUSTED)
+        _tell_change(play, unit, text, why)
 
 
 def recruits(play: XcomPlay, of: UnitType) -> list[Piece]:
@@ -50,12 +50,12 @@ def enlist(play: XcomPlay, unit: Piece, why: str) -> None:
     play.move(unit, world.RESERVE, f"{play.name_of(unit)} joins the reserve", why)
 
 
-def pick_unit(play: XcomPlay, topic: str, prompt: str, units: Sequence[Piece]) -> Piece:
+def pick_unit(play: XcomPlay, topic: str, prompt: str, units: Sequence[Piece], wanted: int = 1) -> Piece:
+    """The next of so many that are `wanted`."""
     options = [
-        Option(unit.id, _described(play, unit), art=play.unit(unit).art or unit.kind)
-        for unit in play.distinct(units)
+        Option(unit.id, _described(play, unit), art=play.art_of(unit)) for unit in play.distinct(units)
     ]
-    return play.piece(play.choose(topic, prompt, options))
+    return play.piece(play.choose(topic, prompt, options, takes_all=wanted >= len(units)))
 
 
 def _described(play: XcomPlay, unit: Piece) -> str:
@@ -103,9 +103,7 @@ def _at_risk(effect: LoseUnits, play: XcomPlay) -> list[Piece]:
 @one_at_a_time
 def _lose_units(effect: LoseUnits, play: XcomPlay, why: str) -> None:
     prompt = f"{why}: which {effect.unit} is {FATES[effect.unit]}?"
-    lose(
-        play, pick_unit(play, "lose", prompt, worth_asking(play, _at_risk(effect, play), effect.amount)), why
-    )
+    lose(play, pick_unit(play, "lose", prompt, _at_risk(effect, play), effect.amount), why)
 
 
 @obstacle.register
@@ -115,8 +113,8 @@ def _none_to_lose(effect: LoseUnits, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _scrap_units(effect: ScrapUnits, play: XcomPlay, why: str) -> None:
-    units = worth_asking(play, _in_service(play, effect.unit), effect.amount)
-    unit = pick_unit(play, "lose", f"{why}: which {effect.unit} leaves the game?", units)
+    units = _in_service(play, effect.unit)
+    unit = pick_unit(play, "lose", f"{why}: which {effect.unit} leaves the game?", units, effect.amount)
     _tell_change(play, unit, f"{play.name_of(unit)} removed from the game", why)
     play.remove(unit)
 
@@ -128,8 +126,8 @@ def _none_to_scrap(effect: ScrapUnits, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _ready_units(effect: ReadyUnits, play: XcomPlay, why: str) -> None:
-    units = worth_asking(play, _exhausted(play, effect.unit), effect.amount)
-    unit = pick_unit(play, "ready", f"{why}: ready which {effect.unit}?", units)
+    units = _exhausted(play, effect.unit)
+    unit = pick_unit(play, "ready", f"{why}: ready which {effect.unit}?", units, effect.amount)
     unit.set_condition(EXHAUSTED, present=False)
     _tell_change(play, unit, f"{play.name_of(unit)} readied", why)
 
@@ -141,8 +139,8 @@ def _none_to_ready(effect: ReadyUnits, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _recruit_units(effect: RecruitUnits, play: XcomPlay, why: str) -> None:
-    units = worth_asking(play, recruits(play, effect.unit), effect.amount)
-    enlist(play, pick_unit(play, "recruit", f"{why}: recruit whom?", units), why)
+    unit = pick_unit(play, "recruit", f"{why}: recruit whom?", recruits(play, effect.unit), effect.amount)
+    enlist(play, unit, why)
 
 
 @obstacle.register
@@ -162,8 +160,8 @@ def _no_mec_left(effect: BuildMec, play: XcomPlay) -> str | None:
 
 @one_at_a_time
 def _promote(effect: Promote, play: XcomPlay, why: str) -> None:
-    soldiers = worth_asking(play, _promotable(play), min(effect.amount, _elite_tokens_left(play)))
-    soldier = pick_unit(play, "promote", f"{why}: who becomes elite?", soldiers)
+    wanted = min(effect.amount, _elite_tokens_left(play))
+    soldier = pick_unit(play, "promote", f"{why}: who becomes elite?", _promotable(play), wanted)
     _tell_change(play, soldier, f"{play.name_of(soldier)} becomes elite", why)
     soldier.set_condition(ELITE)
 

@@ -1,6 +1,6 @@
 """Assets and researched techs: when they can be used, and what that costs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -14,7 +14,7 @@ from flareboard.games.xcom.effects import (
     RerollMisses,
 )
 from flareboard.games.xcom.play import Owned, XcomPlay
-from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time, worth_asking
+from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time
 from flareboard.games.xcom.rules.research import discard_salvage, salvage
 from flareboard.games.xcom.rules.tasks import Task, current_task
 from flareboard.games.xcom.rules.units import pick_unit
@@ -98,10 +98,13 @@ def pay_for(play: XcomPlay, owned: Owned) -> None:
         play.give_up(holder, held)
 
 
-def _pick_card(play: XcomPlay, topic: str, prompt: str, cards: Sequence[Owned]) -> Owned:
+def card_options(by_id: Mapping[str, Owned]) -> list[Option]:
+    return [Option(key, card.name, card.rules(), card.art) for key, (_, _, card) in by_id.items()]
+
+
+def _pick_card(play: XcomPlay, topic: str, prompt: str, cards: Sequence[Owned], wanted: int = 1) -> Owned:
     by_id = {owned.held.card: owned for owned in cards}
-    options = [Option(key, card.name, card.rules(), card.art) for key, (_, _, card) in by_id.items()]
-    return by_id[play.choose(topic, prompt, options)]
+    return by_id[play.choose(topic, prompt, card_options(by_id), takes_all=wanted >= len(cards))]
 
 
 def _can_be_readied(play: XcomPlay) -> list[Owned]:
@@ -113,7 +116,7 @@ def _can_be_readied(play: XcomPlay) -> list[Owned]:
 def _ready_card(effect: ReadyCard, play: XcomPlay, why: str) -> None:
     owned = _pick_card(play, "ready-card", f"{why}: ready which card?", _can_be_readied(play))
     owned.held.turned = False
-    play.tell(Event("note", f"{owned.card.name} is readied", why, chore=f"Ready {owned.card.name}"))
+    play.note(f"{owned.card.name} is readied", why, chore=f"Ready {owned.card.name}")
 
 
 @obstacle.register
@@ -128,10 +131,10 @@ def _can_be_exhausted(effect: ExhaustCards, play: XcomPlay) -> list[Owned]:
 
 @one_at_a_time
 def _exhaust_cards(effect: ExhaustCards, play: XcomPlay, why: str) -> None:
-    cards = worth_asking(play, _can_be_exhausted(effect, play), effect.amount)
-    owned = _pick_card(play, "exhaust-card", f"{why}: exhaust which card?", cards)
+    cards = _can_be_exhausted(effect, play)
+    owned = _pick_card(play, "exhaust-card", f"{why}: exhaust which card?", cards, effect.amount)
     owned.held.turned = True
-    play.tell(Event("note", f"{owned.card.name} is exhausted", why, chore=f"Exhaust {owned.card.name}"))
+    play.note(f"{owned.card.name} is exhausted", why, chore=f"Exhaust {owned.card.name}")
 
 
 @obstacle.register
@@ -148,7 +151,7 @@ def _named_asset(effect: RemoveAsset, play: XcomPlay) -> Owned | None:
 def _remove_asset(effect: RemoveAsset, play: XcomPlay, why: str) -> None:
     if owned := _named_asset(effect, play):
         play.give_up(owned.holder, owned.held, "aside")
-        play.tell(Event("note", f"{owned.card.name} is removed from the game", why, chore=effect.words()))
+        play.note(f"{owned.card.name} is removed from the game", why, chore=effect.words())
 
 
 @obstacle.register

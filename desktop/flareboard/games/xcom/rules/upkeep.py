@@ -36,8 +36,7 @@ def _refresh(play: XcomPlay) -> None:
         owned.held.turned = False
     for unit in play.units(RESERVE, POOL, None):
         unit.set_condition(EXHAUSTED, present=False)
-    text = "Cards, and units that are off the board, are readied"
-    play.tell(Event("note", text, chore=text))
+    play.remind("Cards, and units that are off the board, are readied")
     restock_supply(play)
 
 

@@ -1,1 +1,1 @@
-"""A careful player, who sees only what is on the table."""
+"""The autopilot, which weighs every move in HP. It sees only what the player sees."""

@@ -16,7 +16,12 @@ _FIRST_BECAUSE = {
     "last-moment": "One death loses the game.",
     "heal-or-cure": "HP keeps the crew alive, and a mutation can be lived with.",
 }
-_DEEDS = {"target": "Pick {}", "wound": "Remove a {} die", "roller": "Let {} roll", "volunteer": "Let {} try"}
+_WORDINGS = {
+    "target": "Pick {}",
+    "wound": "Remove a {} die",
+    "roller": "Let {} roll",
+    "volunteer": "Let {} try",
+}
 
 
 def best_answer(play: SectorPlay, question: Question) -> Advice[str]:
@@ -38,7 +43,7 @@ def best_answer(play: SectorPlay, question: Question) -> Advice[str]:
     if topic.removeprefix("reroll-") in _ROLLS_TO_KEEP:
         return Advice("no", "Keep the roll", "It is good enough to save the reroll for a worse one.")
     first = options[0]
-    return Advice(first.id, _DEEDS.get(topic, "{}").format(first.label), _why_first(play, question))
+    return Advice(first.id, _WORDINGS.get(topic, "{}").format(first.label), _why_first(play, question))
 
 
 def _why_first(play: SectorPlay, question: Question) -> str:

@@ -1,4 +1,4 @@
-"""A careful player, who sees only what is on the table."""
+"""What the autopilot does next: use an item, repack, give an order or turn a chapter."""
 
 from collections.abc import Iterator
 
@@ -159,12 +159,12 @@ def _support_orders(play: SectorPlay, member: Piece) -> Moves:
     mine = planned.pop(member.id)
     if any(order.kind in ("shoot", "fight") for order in planned.values()):
         legal = orders.legal_orders(play, member)
-        for order, why in _wishes(play, member, mine):
+        for order, why in _better_orders(play, member, mine):
             if order in legal and order != mine:
                 yield _declaring(play, member, order, why)
 
 
-def _wishes(play: SectorPlay, member: Piece, default: Order) -> Iterator[tuple[Order, str]]:
+def _better_orders(play: SectorPlay, member: Piece, default: Order) -> Iterator[tuple[Order, str]]:
     if (missing := play.full_hp(member) - play.hp(member)) >= WORTH_THE_DRONE:
         why = f"They are {missing} HP down, and a crewmate keeps attacking."
         if _drone_regenerates(play):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from flareboard.games.dark_sector import effects as fx
 from flareboard.games.dark_sector.aids.odds.challenges import attempt_odds
-from flareboard.games.dark_sector.aids.odds.orders import Round, blows_against, own_goals
+from flareboard.games.dark_sector.aids.odds.orders import Round, blows_against, self_harm
 from flareboard.games.dark_sector.components import Challenge
 from flareboard.games.dark_sector.dice import hit_chance
 from flareboard.games.dark_sector.play import SectorPlay
@@ -51,7 +51,7 @@ def hp_at_stake(play: SectorPlay, member: Piece, order: Order) -> int:
     if order.kind == "fight" and not play.combat.close:  # From the flank, which closes in.
         play = supposing(play, combat=replace(play.combat, close=True))
     attack = worst_loss(play, member) if is_exposed(play, order) else 0
-    return max(own_goals(play, member, order).ways) + attack + _worst_after_round(play, member)
+    return max(self_harm(play, member, order).ways) + attack + _worst_after_round(play, member)
 
 
 def _worst_after_round(play: SectorPlay, member: Piece) -> int:

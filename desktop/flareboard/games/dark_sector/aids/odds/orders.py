@@ -55,7 +55,7 @@ def after_order(play: SectorPlay, member: Piece, order: Order, rounds: Spread[Ro
     return rounds.joined(wounds_of(play, member, order), Round.wounded)
 
 
-def own_goals(play: SectorPlay, member: Piece, order: Order) -> Spread[int]:
+def self_harm(play: SectorPlay, member: Piece, order: Order) -> Spread[int]:
     """The HP that the order's own dice cost its crewmember, before any shield."""
     if order.kind == "shoot":
         return _shots(play, member, order.item, order.dice).map(lambda shots: shots.burns)

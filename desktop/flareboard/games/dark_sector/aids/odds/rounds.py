@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from flareboard.games.dark_sector.aids.odds.orders import Round, after_order, own_goals
+from flareboard.games.dark_sector.aids.odds.orders import Round, after_order, self_harm
 from flareboard.games.dark_sector.aids.odds.tables import final_face, reroll_note, results_of
 from flareboard.games.dark_sector.dice import hits
 from flareboard.games.dark_sector.play import SectorPlay
@@ -22,7 +22,7 @@ class Underway(NamedTuple):
 
     crew: str
     rounds: Spread[Round]
-    own_goals: Spread[int]
+    self_harm: Spread[int]
 
 
 def round_odds(play: SectorPlay, orders: Mapping[str, Order], *notes: str) -> Odds:
@@ -35,17 +35,17 @@ def rest_of_round_odds(play: SectorPlay, underway: Underway) -> Odds:
 
 
 def _odds(play: SectorPlay, orders: Mapping[str, Order], underway: Underway | None, *notes: str) -> Odds:
-    waiting, rounds, mishaps = in_order_of_play(play, orders), certainly(Round.so_far(play)), {}
+    waiting, rounds, own_harm = in_order_of_play(play, orders), certainly(Round.so_far(play)), {}
     if underway:
         waiting = waiting[waiting.index(underway.crew) + 1 :]
-        rounds, mishaps = underway.rounds, {underway.crew: underway.own_goals}
+        rounds, own_harm = underway.rounds, {underway.crew: underway.self_harm}
     to_come = {crew: orders[crew] for crew in waiting}
     for crew, order in to_come.items():
         rounds = after_order(play, play.piece(crew), order, rounds)
-        mishaps[crew] = own_goals(play, play.piece(crew), order)
+        own_harm[crew] = self_harm(play, play.piece(crew), order)
     left = rounds.map(lambda end: end.left)
     risks = [
-        _risk(play, play.piece(crew), order, rounds, mishaps.get(crew, certainly(0)))
+        _risk(play, play.piece(crew), order, rounds, own_harm.get(crew, certainly(0)))
         for crew, order in orders.items()
     ]
     policies = dict.fromkeys([*_attack_policies(play, to_come), *_defence_policies(play, orders)])
@@ -61,11 +61,11 @@ def _odds(play: SectorPlay, orders: Mapping[str, Order], underway: Underway | No
 
 
 def _risk(
-    play: SectorPlay, member: Piece, order: Order, rounds: Spread[Round], mishap: Spread[int]
+    play: SectorPlay, member: Piece, order: Order, rounds: Spread[Round], own_harm: Spread[int]
 ) -> Chance:
     attack = _enemy_attack(play, member, rounds) if is_exposed(play, order) else certainly(0)
     shielded = attack.map(lambda amount: after_shield(play, member, amount))
-    return risk_of(play, member, shielded.joined(mishap, int.__add__))
+    return risk_of(play, member, shielded.joined(own_harm, int.__add__))
 
 
 def risk_of(play: SectorPlay, member: Piece, loss: Spread[int]) -> Chance:

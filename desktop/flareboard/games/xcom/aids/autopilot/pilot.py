@@ -1,4 +1,4 @@
-"""The autopilot's turn-by-turn habits."""
+"""What the autopilot does next: a card, an order, a recruit or a roll."""
 
 from collections.abc import Iterator
 

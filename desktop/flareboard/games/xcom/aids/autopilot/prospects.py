@@ -16,11 +16,11 @@ from flareboard.games.xcom.rules.tasks import (
     alien_die_for,
     dangers,
     dice_for,
-    meld_threat,
     mission_tasks,
     tasks_done,
     tasks_on,
     threat_for,
+    threat_rise,
 )
 from flareboard.games.xcom.rules.upgrades import has_effect, unavailable
 from flareboard.games.xcom.terms import ALIEN_DIE, DANGEROUS_DIE, ELITE, MELD, SUCCESS, THREAT, XCOM_DIE
@@ -36,6 +36,8 @@ PROTECTED = 0.35  # What is left of a loss while a card can answer it.
 
 
 class Hurdle(NamedTuple):
+    """One task, or the UFOs of one space."""
+
     successes: int
     each: float  # The worth of a success.
     prize: float = 0  # And of the last one, besides.
@@ -50,7 +52,7 @@ class Gamble(NamedTuple):
 
 
 @lru_cache(maxsize=20_000)
-def rolling(gamble: Gamble, hurdles: tuple[Hurdle, ...], dice: int, threat: int, rolls: int = 6) -> float:
+def _rolling(gamble: Gamble, hurdles: tuple[Hurdle, ...], dice: int, threat: int, rolls: int = 6) -> float:
     """The worth of one more roll, and of playing well after it."""
     if not (hurdles and rolls and dice):
         return 0
@@ -62,7 +64,7 @@ def rolling(gamble: Gamble, hurdles: tuple[Hurdle, ...], dice: int, threat: int,
             gain, rest = first.successes * first.each + first.prize, hurdles[1:]
         else:
             gain, rest = hits * first.each, (first._replace(successes=first.successes - hits), *hurdles[1:])
-        total += chance * (gain + (1 - risk) * max(0, rolling(gamble, rest, dice, next_threat, rolls - 1)))
+        total += chance * (gain + (1 - risk) * max(0, _rolling(gamble, rest, dice, next_threat, rolls - 1)))
     return total
 
 
@@ -150,7 +152,7 @@ def _by_number(
     for number in range(1, most + 1):
         gamble = _gamble(play, die, 1 + has_meld, number * values.UNIT_WORTH[unit])
         dice, part = divmod(number * (DICE_PER_SOLDIER if unit == "soldier" else 1), 1)
-        fewer, more = (rolling(gamble, hurdles, int(dice) + extra, threat) for extra in (0, bool(part)))
+        fewer, more = (_rolling(gamble, hurdles, int(dice) + extra, threat) for extra in (0, bool(part)))
         worths.append(max(0, fewer + part * (more - fewer)))
     return worths
 
@@ -167,6 +169,6 @@ def worth_of_roll(play: XcomPlay, task: Task, team: Sequence[Piece], threat: int
     guards = (owned for owned in play.upgrades() if has_effect(owned.card, do.PreventLoss, do.RerollAlienDie))
     if any(unavailable(play, owned, task) is None for owned in guards):
         loss *= PROTECTED
-    gamble = _gamble(play, alien_die_for(play, task), 1 + meld_threat(play, task), loss)
+    gamble = _gamble(play, alien_die_for(play, task), threat_rise(play, task), loss)
     at = threat_for(play, task) if threat is None else threat
-    return rolling(gamble, hurdles or (Hurdle(1, MARKER_WORTH),), dice_for(play, task, team), at)
+    return _rolling(gamble, hurdles or (Hurdle(1, MARKER_WORTH),), dice_for(play, task, team), at)

@@ -23,7 +23,7 @@ UNITS_WANTED: dict[UnitType, int] = {"soldier": 7, "interceptor": 5}
 ENEMY_HEALTH = 2  # Of one that is still face down.
 
 # For each of an effect's amount, whether it helps or harms. One that is not listed counts as 1.
-_WORTH: dict[type[do.Deed], float] = {
+_WORTH: dict[type[do.BaseEffect], float] = {
     do.DestroyUfos: 2.8,
     do.AddUfos: 2.2,
     do.DivertUfos: 1.2,

@@ -1,7 +1,7 @@
 """The exact odds of a task's next roll, with the cards that answer it, and of rolling on."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from flareboard.games.xcom.aids.odds.rolling_on import rolling_on
@@ -29,9 +29,8 @@ class _Roll(NamedTuple):
     threat: int
 
     def fresh(self) -> Spread[RollOutcome]:
-        return self.successes(self.dice).then(
-            lambda hits: self.loss().map(lambda loss: RollOutcome(hits, loss))
-        )
+        loss = self.loss()
+        return self.successes(self.dice).then(lambda hits: loss.map(partial(RollOutcome, hits)))
 
     def successes(self, dice: int) -> Spread[int]:
         return successes_of(dice, self.play.box.dice[XCOM_DIE].faces)
@@ -51,11 +50,9 @@ class _Roll(NamedTuple):
             results = more.map(lambda hits: result._replace(successes=result.successes + hits))
         if has_effect(card, RerollAlienDie) and result.loss:
             results = results.joined(self.loss(), lambda rolled, loss: rolled._replace(loss=loss))
-        return (
-            results.map(lambda rolled: rolled._replace(loss=False))
-            if has_effect(card, PreventLoss)
-            else results
-        )
+        if has_effect(card, PreventLoss):
+            results = results.map(lambda rolled: rolled._replace(loss=False))
+        return results
 
     def answered(self, results: Spread[RollOutcome], played: Sequence[Owned] = ()) -> Spread[RollOutcome]:
         """The first card on offer is played for as long as there is one."""
@@ -118,18 +115,15 @@ def task_odds(play: XcomPlay, unit_ids: Sequence[str], highest_threat: int | Non
     odds = next_roll_odds(play, task, units)
     if not task.missing:
         return odds
-    if highest_threat is not None:
-        prospect, how = rolling_on(play, task, units, highest_threat), f"up to threat {highest_threat}"
-        return odds._replace(
-            gains=[Chance(f"to finish, rolling {how}", prospect.finished)],
-            risks=[*odds.risks, Chance(f"of a loss, rolling {how}", prospect.lost)],
-            notes=[*odds.notes, "Rolling on counts on no card."],
-        )
-    prospect = rolling_on(play, task, units)
+    if highest_threat is None:
+        prospect, how, note = rolling_on(play, task, units), "on", _ROLLING_ON
+    else:
+        prospect = rolling_on(play, task, units, highest_threat)
+        how, note = f"up to threat {highest_threat}", "Rolling on counts on no card."
     return odds._replace(
-        gains=[Chance("to finish, rolling on", prospect.finished)],
-        risks=[*odds.risks, Chance("of a loss, rolling on", prospect.lost)],
-        notes=[*odds.notes, _ROLLING_ON],
+        gains=[Chance(f"to finish, rolling {how}", prospect.finished)],
+        risks=[*odds.risks, Chance(f"of a loss, rolling {how}", prospect.lost)],
+        notes=[*odds.notes, note],
     )
 
 

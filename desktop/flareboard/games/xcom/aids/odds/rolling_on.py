@@ -15,8 +15,8 @@ from flareboard.games.xcom.rules.tasks import (
     alien_die_for,
     capped_threat,
     dice_for,
-    meld_threat,
     threat_for,
+    threat_rise,
 )
 from flareboard.games.xcom.terms import XCOM_DIE
 from flareboard.table.odds import supposing
@@ -33,7 +33,7 @@ def rolling_on(play: XcomPlay, task: Task, units: Sequence[Piece], highest_threa
     xcom, alien = play.box.dice[XCOM_DIE].faces, play.box.dice[alien_die_for(play, task)].faces
     attempt = play.state.attempt
     later_dice = dice_for(supposing(play, attempt=attempt and replace(attempt, dice_for_roll=0)), task, units)
-    heals, rise = bool(task.enemy and task.enemy.heals), meld_threat(play, task) + 1
+    heals, rise = bool(task.enemy and task.enemy.heals), threat_rise(play, task)
 
     @cache
     def prospect(missing: int, threat: int, dice: int) -> Prospect:
