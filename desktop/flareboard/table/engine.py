@@ -109,6 +109,10 @@ class Engine:
         self._fill_in_rulings(state.settings, is_new_game=True)
         return state
 
+    def laid_out_view(self) -> AnyPlay:
+        """The table before any roll, draw or question, as previews show it."""
+        return self.view(self.laid_out())
+
     def start(self, luck: Luck, settings: Settings | None = None) -> Advance:
         game, state = self.setup.game, self.laid_out(settings)
         opening = game.opening()

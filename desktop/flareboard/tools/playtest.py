@@ -117,7 +117,7 @@ def playtest(
     `each` is told of every game in turn, and `progress` of the share that is done. That may raise to stop.
     """
     engine = Engine(setup)
-    if not setup.game.objectives(engine.view(engine.laid_out())):
+    if not setup.game.objectives(engine.laid_out_view()):
         raise FlareboardError("The mission has no objective, so there is nothing to win.")
     report, packed = Report(), PackedSetup.of(setup)
     trials = (Trial(packed, seed + number, settings=settings) for number in range(games))

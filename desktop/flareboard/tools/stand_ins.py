@@ -10,7 +10,7 @@ from flareboard.tools.box_editing import Key, by_key
 def components_in_use(setup: Setup) -> dict[Key, Component]:
     """The team and what it holds come first. Each is as printed, without the mission's changes."""
     engine = Engine(setup)
-    play = engine.view(engine.laid_out())
+    play = engine.laid_out_view()
     box, pieces = play.box, play.state.pieces.values()
     picked = {pick for picks in setup.choices.values() for pick in picks}
     team = [

@@ -48,7 +48,7 @@ def drop_invitation(title: str, kinds: str, hints: Sequence[str], *buttons: QWid
     return basic.column(basic.STRETCH, heading, of_files, 10, choices, 28, advice, basic.STRETCH)
 
 
-class PictureTaker(QObject):
+class PasteAndDropFilter(QObject):
     """Lets a dialog take files by drop and by Paste, wherever in it the keyboard is."""
 
     def __init__(self, dialog: QWidget, take: Callable[[list[Path]], object]) -> None:

@@ -6,19 +6,17 @@ from flareboard.table.play import AnyPlay
 from flareboard.table.setup import Setup
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.dialog import Dialog
-from flareboard.ui.model.game_view import AnyView
-
-_SPECIAL_RULES = "Special rules"
+from flareboard.ui.model.game_view import SPECIAL_RULES, AnyView
 
 
 def _sections(setup: Setup, view: AnyView, play: AnyPlay) -> dict[str, list[str]]:
     """Each heading with its lines. A rule that the game's own notes give is not repeated."""
     notes = {heading: [*filter(None, text.splitlines())] for heading, text in view.briefing_notes(play)}
-    told = notes.pop(_SPECIAL_RULES, [])
+    told = notes.pop(SPECIAL_RULES, [])
     rules = [rule for rule in setup.game.special_rules(setup.mission, setup.box) if rule not in "".join(told)]
     return {
         "Objectives": [objective.text for objective in setup.game.objectives(play)],
-        _SPECIAL_RULES: [*told, *rules],
+        SPECIAL_RULES: [*told, *rules],
         **notes,
         "You lose if": setup.game.ways_to_lose(setup.mission),
     }

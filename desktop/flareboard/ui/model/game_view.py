@@ -39,6 +39,7 @@ class OverlayToggle(NamedTuple):
     starts_on: bool = False
 
 
+SPECIAL_RULES = "Special rules"  # The heading of a briefing note that the game's other rules join.
 _THREATS_HINT = "Point at a move to see who would reach or attack there if the enemy activated next"
 THREATS = OverlayToggle("Threats", "H", _THREATS_HINT, starts_on=True)
 

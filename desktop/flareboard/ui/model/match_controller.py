@@ -1,8 +1,8 @@
 """The controller of a match: every decision made in the window goes through it."""
 
 import logging
-from collections.abc import Callable, Iterable
-from contextlib import nullcontext
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import partial
 
 import msgspec
@@ -46,14 +46,20 @@ class MatchController(Selection):
     menu_opening = Signal(object, object)  # A QMenu that is being filled, and the components that it is for.
     corrected = Signal()  # A component has been corrected or confirmed at the table.
     ticked = Signal()  # Lines of the Checklist have been ticked or unticked, and nothing else has changed.
-    line_pointed = Signal(
-        object
-    )  # The Line of the Checklist to light, in the list and on the board, or None.
+    line_pointed = Signal(object)  # The Checklist's Line to light, in the list and on the board, or None.
 
     def __init__(self, match: Match, view: AnyView, parent: QObject | None = None) -> None:
         super().__init__(match, view, parent)
         self._told: tuple[str, State] | None = None  # The last card told, and the table that it led to.
         self._before_naming: set[str] | None = None  # The commands, while a pressed card back is named.
+
+    @contextmanager
+    def problems_posted(self, prefix: str = "") -> Iterator[None]:
+        """A FlareboardError ends the block, and is posted as a notice."""
+        try:
+            yield
+        except FlareboardError as error:
+            self.notice_posted.emit(f"{prefix}{error}")
 
     def press(self, command_id: str) -> None:
         """Do what pressing a command's button does."""
@@ -113,10 +119,8 @@ class MatchController(Selection):
         if self.in_timeline:
             self.notice_posted.emit(ONLY_LOOKING)
             return
-        try:
+        with self.problems_posted():
             change_tie(self.match, tie_id, answer)
-        except FlareboardError as error:
-            self.notice_posted.emit(str(error))
         self._rewind()
 
     def swap_everyone(self) -> None:
@@ -133,26 +137,20 @@ class MatchController(Selection):
 
     def undo(self, *, one_move: bool = False) -> None:
         self.interrupted.emit()
-        try:
+        with self.problems_posted():
             undone = self.match.undo(one_move=one_move)
-        except FlareboardError as error:
-            self.notice_posted.emit(str(error))
-            return
-        self._rewind()
-        if any(event.reveals for event in undone):
-            settings = self.match.state.settings
-            is_ours = not (settings.real_dice or settings.real_cards)  # Real ones may fall otherwise.
-            promise = " The same move will turn up the same thing." if is_ours else ""
-            self.notice_posted.emit(f"Undone past a roll or a reveal.{promise}")
+            self._rewind()
+            if any(event.reveals for event in undone):
+                settings = self.match.state.settings
+                is_ours = not (settings.real_dice or settings.real_cards)  # Real ones may fall otherwise.
+                promise = " The same move will turn up the same thing." if is_ours else ""
+                self.notice_posted.emit(f"Undone past a roll or a reveal.{promise}")
 
     def redo(self) -> None:
         self.interrupted.emit()
-        try:
+        with self.problems_posted():
             self.match.redo()
-        except FlareboardError as error:
-            self.notice_posted.emit(str(error))
-            return
-        self._rewind()
+            self._rewind()
 
     def look_at(self, match: Match, *, at_once: bool = True) -> None:
         """Show the past, or the present again. Unless `at_once`, a replay will bring the window there."""

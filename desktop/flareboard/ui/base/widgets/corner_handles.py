@@ -17,6 +17,7 @@ _ZOOM = 4
 _MAGNIFIER_GAP = 30
 _NUDGE = 0.5  # Pixels on the screen.
 _NUMBERS = ("1", "2", "3", "4")
+CORNER_NAMES = ("Top left", "Top right", "Bottom right", "Bottom left")
 
 
 class CornerHandles(ImageView):
@@ -94,7 +95,7 @@ class CornerHandles(ImageView):
         raise NotImplementedError
 
     def corner_names(self) -> Sequence[str]:
-        return _NUMBERS
+        return CORNER_NAMES
 
     def paint_over(self, painter: QPainter) -> None:
         self.paint_outlines(painter, self.to_widget, magnified=False)

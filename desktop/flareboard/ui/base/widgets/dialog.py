@@ -46,10 +46,12 @@ class Dialog(QDialog):
         except FlareboardError as error:
             self.say_problem(f"{prefix}{error}")
 
-    def confirm_close(self, question: str, answers: basic.Answers, *, has_changes: bool) -> None:
-        """If there are unsaved changes, ask."""
+    def confirm_close(
+        self, question: str, answers: basic.Answers | None = None, *, has_changes: bool
+    ) -> None:
+        """If there are unsaved changes, ask. By default the one answer throws them away."""
         if has_changes:
-            basic.ask_before_losing(self, question, answers)
+            basic.ask_before_losing(self, question, answers or {"Throw it away": self.close_anyway})
         else:
             self.close_anyway()
 

@@ -25,8 +25,8 @@ class WordLine(QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         """Tab never gets as far as `keyPressEvent`."""
-        is_press = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
-        if is_press and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Tab and self.draft.fixes:
+        is_tab = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Tab
+        if is_tab and event.type() == QEvent.Type.KeyPress and self.draft.fixes:
             self.setText(self.draft.fixes[0].line)
             return True
         return super().event(event)

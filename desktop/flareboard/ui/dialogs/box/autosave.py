@@ -10,7 +10,7 @@ from flareboard.ui.base.widgets.dialog import Dialog
 _DELAY_MS = 250
 
 
-class DraftKeeper(QTimer):
+class DraftAutosave(QTimer):
     """Call `note_change` after each change. Closing the dialog, which asks first, drops the draft."""
 
     def __init__(self, dialog: Dialog, game_id: str, name: str, edits: Callable[[], list[Edit]]) -> None:

@@ -81,9 +81,8 @@ class ComponentBrowser(QWidget):
         return any(each.problems for each in self._mistyped.values())
 
     def problem(self) -> str | None:
-        problems = self._typing_problems() or (
-            self.box_editor.drafts and self.box_editor.game.box_problems(self.box_editor.box)
-        )
+        editor = self.box_editor
+        problems = self._typing_problems() or (editor.drafts and editor.game.box_problems(editor.box))
         return problems[0] if problems else None
 
     @property
@@ -272,12 +271,10 @@ class ComponentBrowser(QWidget):
         category, vocabulary = entry.category, Vocabulary(self._game_art, self.box_editor.box)
         if isinstance(self.page, TablePage) and None in self.page.rows.keys:
             self.add_menu.addAction("A new card", self.page.begin_new_row)
-        for title, component in additions(
-            self.box_editor.game, vocabulary, category, self._key or category.keys[0]
-        ):
-            self.add_menu.addAction(
-                basic.plain_caption(title), partial(self._add_one, category.section, component)
-            )
+        like = self._key or category.keys[0]
+        for title, component in additions(self.box_editor.game, vocabulary, category, like):
+            add = partial(self._add_one, category.section, component)
+            self.add_menu.addAction(basic.plain_caption(title), add)
 
     def _add_one(self, section: str, component: Component) -> None:
         self._list(self.box_editor.add(section, component))

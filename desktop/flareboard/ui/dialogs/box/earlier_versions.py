@@ -73,11 +73,10 @@ def _field_changes(now: Component, then: Component, vocabulary: Vocabulary) -> I
             continue
         caption = vocabulary.caption(type(now), field)
         names = {None: caption.none, "": caption.none} | (SOURCE_LABELS if field == "source" else {})
+        is_plain = field_type.kind in (int, str) and field_type.style not in ("drawing", "picture")
         if field_type.kind is bool:
             yield f"{caption.label}: {'yes' if new else 'no'}"
-        elif (
-            field_type.kind in (int, str) and field_type.style not in ("drawing", "picture")
-        ) or field == "source":
+        elif is_plain or field == "source":
             yield f"{caption.label}: {names.get(old, old)} → {names.get(new, new)}"
         else:
             yield f"{caption.label}: changed"

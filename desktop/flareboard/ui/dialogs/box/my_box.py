@@ -19,13 +19,13 @@ from flareboard.games import GAMES
 from flareboard.tools.box_editing import BoxEditor, Key, salvage
 from flareboard.tools.deck_sheets import likeliest_deck
 from flareboard.ui.base import theme
-from flareboard.ui.base.picture_paste import PictureTaker
+from flareboard.ui.base.picture_paste import PasteAndDropFilter
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.base.widgets.dialog import Dialog
 from flareboard.ui.base.widgets.file_dialogs import write_chosen_file
 from flareboard.ui.base.widgets.focus import commit_typing
-from flareboard.ui.dialogs.box.autosave import DraftKeeper
+from flareboard.ui.dialogs.box.autosave import DraftAutosave
 from flareboard.ui.dialogs.box.component_browser import ComponentBrowser
 from flareboard.ui.dialogs.box.earlier_versions import box_versions_dialog, component_versions_dialog
 from flareboard.ui.dialogs.box.packs.packs_dialog import PacksDialog
@@ -60,7 +60,7 @@ class MyBoxDialog(Dialog):
         close = basic.button("Close", self.reject)
         foot = self.foot(self._undo, close, self._elsewhere, self._save_and_apply, self._save)
         self.setLayout(basic.column(head, self._stack, foot, spacing=12, margin=16, grow=self._stack))
-        PictureTaker(self, self._open_files)
+        PasteAndDropFilter(self, self._open_files)
         self._show_game()
 
     @property
@@ -124,7 +124,7 @@ class MyBoxDialog(Dialog):
         self._pages[game_id].setFocus()
         self._refresh()
         if is_new and (browser := self.browser):
-            autosave = DraftKeeper(self, game_id, MY_BOX, browser.box_editor.edits)
+            autosave = DraftAutosave(self, game_id, MY_BOX, browser.box_editor.edits)
             browser.changed.connect(autosave.note_change)
             autosave.recover(browser.recover, _RECOVERED)
 

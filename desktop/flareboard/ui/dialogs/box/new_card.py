@@ -13,7 +13,7 @@ from flareboard.tools.told_cards import CardTeller
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.base.widgets.dialog import Dialog
-from flareboard.ui.dialogs.box.autosave import DraftKeeper
+from flareboard.ui.dialogs.box.autosave import DraftAutosave
 from flareboard.ui.dialogs.box.card_preview import art_of
 from flareboard.ui.dialogs.box.categories import recipes, stat_fields
 from flareboard.ui.dialogs.box.component_form import ComponentForm
@@ -46,7 +46,7 @@ class NewCardDialog(Dialog):
         self.preview = CardWidget(controller.game_art)
         self._play = basic.button("Play this card", self._answer, "primary")
         self._play.setDefault(True)
-        self._autosave = DraftKeeper(self, self._game.id, file_stem(f"card {deck_id}"), self._edits)
+        self._autosave = DraftAutosave(self, self._game.id, file_stem(f"card {deck_id}"), self._edits)
         self._lay_out()
         self._name.textChanged.connect(self._show_card)
         self._text.textChanged.connect(self._show_card)
@@ -61,8 +61,7 @@ class NewCardDialog(Dialog):
         return msgspec.structs.replace(built.as_yours(), name=name, text=text, count=0)
 
     def reject(self) -> None:
-        answers = {"Throw it away": self.close_anyway}
-        self.confirm_close("This card has not been played.", answers, has_changes=bool(self._edits()))
+        self.confirm_close("This card has not been played.", has_changes=bool(self._edits()))
 
     @property
     def _form(self) -> ComponentForm[Card]:

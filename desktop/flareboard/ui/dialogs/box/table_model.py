@@ -73,9 +73,8 @@ class TableModel(QAbstractTableModel):
             return self.table.component(
                 {column: text}, key.within(self._editor.box), key.within(self._editor.saved)
             )
-        cells = {each: typed for (row, each), typed in self._mistyped.texts.items() if row is None} | {
-            column: text
-        }
+        cells = {each: typed for (row, each), typed in self._mistyped.texts.items() if row is None}
+        cells[column] = text
         name = cells.get("name", "").strip() or sentence(cells.get(DOES, "").strip())
         return self.table.component(cells | {"name": name})
 

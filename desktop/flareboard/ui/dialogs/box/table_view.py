@@ -73,11 +73,8 @@ class _CellEditors(QStyledItemDelegate):
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         """Tab finishes a word before it moves on, and Enter moves down. Neither leaves a wrong line."""
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.KeyPress
-            and isinstance(editor, QLineEdit)
-        ):
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and isinstance(editor, QLineEdit):
             has_fix = isinstance(editor, WordLine) and editor.draft.fixes and not editor.hasSelectedText()
             if has_fix and event.key() == Qt.Key.Key_Tab:
                 return False

@@ -13,7 +13,7 @@ from flareboard.files.own_pictures import (
     own_and_usual,
     own_pictures,
 )
-from flareboard.ui.base.picture_paste import PictureTaker
+from flareboard.ui.base.picture_paste import PasteAndDropFilter
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.dialog import TaskDialog
 from flareboard.ui.base.widgets.file_dialogs import choose_file
@@ -73,7 +73,7 @@ class PictureDialog(TaskDialog):
         search = basic.search_field()
         search.textChanged.connect(self._filter)
         own = basic.button("Use my own picture…", self._browse, "primary")
-        paste = basic.button("Paste", PictureTaker(self, lambda paths: self._open(paths[0])).paste)
+        paste = basic.button("Paste", PasteAndDropFilter(self, lambda paths: self._open(paths[0])).paste)
         usual = basic.button("The usual one", lambda: self._choose(""))
         foot = self.foot(usual, basic.button("Cancel", self.reject))
         self.setLayout(basic.column(basic.row(search, paste, own), self.gallery, foot, margin=14))

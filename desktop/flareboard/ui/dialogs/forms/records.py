@@ -134,14 +134,10 @@ class KindEditor(FieldEditor):
         old: Struct = self.value()
         kind = self._kinds.entry.value
         self._typed[type(old)] = old
-        shared = {
-            n: getattr(old, n)
-            for n, s in field_types_in(kind).items()
-            if field_types_in(type(old)).get(n) == s
-        }
-        self._show(
-            self._typed.get(kind) or msgspec.structs.replace(self.vocabulary.blank_record(kind), **shared)
-        )
+        before = field_types_in(type(old))
+        shared = [name for name, field_type in field_types_in(kind).items() if before.get(name) == field_type]
+        blank, figures = self.vocabulary.blank_record(kind), {name: getattr(old, name) for name in shared}
+        self._show(self._typed.get(kind) or msgspec.structs.replace(blank, **figures))
         self.changed.emit()
 
     def _show(self, value: Struct) -> None:

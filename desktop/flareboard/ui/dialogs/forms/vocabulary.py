@@ -68,13 +68,8 @@ class Vocabulary:
         return field_type.kind()
 
     def blank_record(self, record: type[Struct]) -> Any:
-        return record(
-            **{
-                name: self.blank(field_type)
-                for name, field_type in field_types_in(record).items()
-                if field_type.required
-            }
-        )
+        required = {name: each for name, each in field_types_in(record).items() if each.required}
+        return record(**{name: self.blank(field_type) for name, field_type in required.items()})
 
     def _beginnings(self, record: type[Struct]) -> Iterator[Struct]:
         """A blank record, and then the same with each value of each choice that it requires."""

@@ -12,7 +12,7 @@ from flareboard.table.game import AnyGame
 from flareboard.table.wording import counted
 from flareboard.tools.card_cutting.pages import Page, keep_cards, open_pages
 from flareboard.tools.photo_cards import decks_for_photos, photo_cards
-from flareboard.ui.base.picture_paste import PictureTaker, drop_invitation
+from flareboard.ui.base.picture_paste import PasteAndDropFilter, drop_invitation
 from flareboard.ui.base.webp import decode_webp
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox
@@ -46,7 +46,7 @@ class PhotosDialog(TaskDialog):
         self._keep = basic.button("", self._cut, "primary")
         self._steps = QStackedWidget()
         choose = basic.button("Choose files…", self._browse, "primary")
-        paste = basic.button("Paste", PictureTaker(self, self.open_files).paste)
+        paste = basic.button("Paste", PasteAndDropFilter(self, self.open_files).paste)
         invitation = drop_invitation("Drop or paste a photo of cards here", KINDS, _HINTS, choose, paste)
         self._steps.addWidget(basic.container(invitation))
         self._steps.addWidget(self.review)

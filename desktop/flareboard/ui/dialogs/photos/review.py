@@ -16,7 +16,7 @@ from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import ComboBox, SpinBox
 from flareboard.ui.base.widgets.image_view import as_qimage
 from flareboard.ui.base.widgets.input_guard import allow_repeats
-from flareboard.ui.dialogs.photos.page_view import PageView
+from flareboard.ui.dialogs.photos.outline_view import OutlineView
 
 _PANEL_WIDTH = 400
 _THUMBNAIL = QSize(112, 112)
@@ -34,7 +34,7 @@ class Review(QWidget):
         self._selected: int | None = None
         self._before: list[list[tuple[list[Quad], list[Image.Image]]]] = []
         self._is_dragging = False
-        self.view = PageView()
+        self.view = OutlineView()
         self.cards = basic.gallery("The cards, as they will be cut", _THUMBNAIL, _THUMBNAIL + QSize(10, 26))
         self._chooser = ComboBox("Picture")
         self._columns, self._rows = (

@@ -40,7 +40,7 @@ from flareboard.ui.games.deep_rock.tracker import TrackerCommands
 from flareboard.ui.model.commands import Command, Offer, TrackerLine
 from flareboard.ui.model.dashboards import Dashboard, Meter, Status
 from flareboard.ui.model.drawing_pad import DrawingPad
-from flareboard.ui.model.game_view import THREATS, OverlayToggle
+from flareboard.ui.model.game_view import SPECIAL_RULES, THREATS, OverlayToggle
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Area, Mark, Preview
 from flareboard.ui.model.sprites import Sprite
@@ -196,7 +196,7 @@ class DeepRockView(MapView[DeepRockPlay], StagingProvider):
     def briefing_notes(self, play: DeepRockPlay) -> list[tuple[str, str]]:
         mission = play.mission
         notes = [
-            ("Special rules", mission.special_rules),
+            (SPECIAL_RULES, mission.special_rules),
             (f"Mission event: {mission.event.name}", mission.event.text),
         ]
         return [(heading, text.strip()) for heading, text in notes if text]

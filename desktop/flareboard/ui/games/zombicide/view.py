@@ -48,7 +48,7 @@ from flareboard.ui.games.zombicide.tracker import tracker_commands
 from flareboard.ui.model.commands import Command, Offer, TrackerCardLine
 from flareboard.ui.model.dashboards import Meter, Status
 from flareboard.ui.model.drawing_pad import DrawingPad
-from flareboard.ui.model.game_view import THREATS, OverlayToggle
+from flareboard.ui.model.game_view import SPECIAL_RULES, THREATS, OverlayToggle
 from flareboard.ui.model.layout import Layout
 from flareboard.ui.model.marks import Mark, Preview
 from flareboard.ui.model.match_controller import MatchController
@@ -198,7 +198,7 @@ class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider, StagingP
 
     def briefing_notes(self, play: ZombicidePlay) -> list[tuple[str, str]]:
         rules = [" ".join(rule.text.split()) for rule in play.mission.rules if rule.text.strip()]
-        return [("Special rules", "\n".join(rules))] if rules else []
+        return [(SPECIAL_RULES, "\n".join(rules))] if rules else []
 
     def is_selected_by_click(self, play: ZombicidePlay, piece: Piece) -> bool:
         """Before a Turn has begun, a click on someone who is waiting picks them. Otherwise it joins them."""

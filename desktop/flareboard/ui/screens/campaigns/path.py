@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -123,7 +124,7 @@ class CampaignPath(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         self._timer.start()  # No sooner, or the maps would hold up the first frame.
         with paint.smoothly(self) as painter:
-            for first, second in zip(self.buttons, self.buttons[1:], strict=False):
+            for first, second in pairwise(self.buttons):
                 leg = self._leg(*(each.disc.center() + each.pos().toPointF() for each in (first, second)))
                 paint_leg(painter, self._game_art, leg, 4, is_walked=first.stop.status == "won")
 
@@ -152,8 +153,8 @@ class CampaignPath(QWidget):
             mission_id = button.stop.mission_id
             if mission_id not in self._maps:
                 with suppress(FlareboardError):  # The campaign says what is wrong with it.
-                    engine = Engine(setup := mission_setup(mission_id))
-                    view, play = load_view(setup.game.id), engine.view(engine.laid_out())
+                    setup = mission_setup(mission_id)
+                    view, play = load_view(setup.game.id), Engine(setup).laid_out_view()
                     self._maps[mission_id] = board_image(view, play, _MAP_PIXELS, self.devicePixelRatioF())
             button.picture = self._maps.get(mission_id, QImage())
             button.update()

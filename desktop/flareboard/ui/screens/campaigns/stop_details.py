@@ -39,8 +39,7 @@ def stop_details(standing: Standing, index: int, game_art: GameArt) -> QWidget:
 
 
 def _goal(setup: Setup) -> str:
-    engine = Engine(setup)
-    play = engine.view(engine.laid_out())
+    play = Engine(setup).laid_out_view()
     return load_view(setup.game.id).goal(play, setup.game.objectives(play))
 
 

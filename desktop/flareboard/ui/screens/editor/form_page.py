@@ -30,14 +30,8 @@ class FormPage(QWidget):
 
     def prepare(self) -> None:
         if self._form is None:
-            controller = self._controller
-            form = Form(
-                type(controller.mission),
-                controller.mission,
-                controller.vocabulary,
-                self.fields,
-                effects_in_words=True,
-            )
+            mission, vocabulary = self._controller.mission, self._controller.vocabulary
+            form = Form(type(mission), mission, vocabulary, self.fields, effects_in_words=True)
             form.changed.connect(self._on_edited)
             for briefing in form.findChildren(QPlainTextEdit) if "briefing" in self.fields else ():
                 briefing.setFixedHeight(_BRIEFING_HEIGHT)

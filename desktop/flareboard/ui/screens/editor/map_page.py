@@ -135,8 +135,8 @@ class MapPage(QWidget):
 
     def _show_tool(self) -> None:
         tool = self.canvas.tool
-        single = isinstance(tool, PlaceTool) and len(tool.group.items) == 1
-        self.stamps.show_in_use(tool.group.items[0] if isinstance(tool, PlaceTool) and single else None)
+        held = tool.group.items if isinstance(tool, PlaceTool) else ()
+        self.stamps.show_in_use(held[0] if len(held) == 1 else None)
         self._show_refusal()
 
     def _show_refusal(self, refusal: str = "") -> None:

@@ -18,7 +18,7 @@ from flareboard.table.play import BoxT
 from flareboard.tools.box_editing import Key, keep
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.dialog import Dialog
-from flareboard.ui.dialogs.box.autosave import DraftKeeper
+from flareboard.ui.dialogs.box.autosave import DraftAutosave
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.replace_dialog import ReplaceDialog
 
@@ -104,7 +104,7 @@ class PartDialog(Dialog, Generic[DrawingT, BoxT]):
     def start_autosave(self) -> None:
         """Autosave the drawing, and bring back one of the same part that a crash left."""
         name = file_stem(f"part {self._item.role} {self._item.kind}" if self._item else "new part")
-        autosave = DraftKeeper(self, self._controller.mission.game, name, self._edits)
+        autosave = DraftAutosave(self, self._controller.mission.game, name, self._edits)
         self._history.indexChanged.connect(autosave.note_change)
         self.name.textChanged.connect(autosave.note_change)
         autosave.recover(self._recover, _RECOVERED)
@@ -123,8 +123,7 @@ class PartDialog(Dialog, Generic[DrawingT, BoxT]):
             self._history.push(Stroke(self._commit, self._committed, drawn))
 
     def reject(self) -> None:
-        answers = {"Throw it away": self.close_anyway}
-        self.confirm_close("This drawing has not been kept.", answers, has_changes=self.is_touched)
+        self.confirm_close("This drawing has not been kept.", has_changes=self.is_touched)
 
     def _edits(self) -> list[Edit]:
         return [self.as_draft()] if self.is_touched else []

@@ -25,7 +25,7 @@ from flareboard.ui.dialogs.sharing import share
 from flareboard.ui.screens.editor.controller import EditorController
 from flareboard.ui.screens.editor.debouncer import Debouncer
 from flareboard.ui.screens.editor.sheet.page import render
-from flareboard.ui.screens.editor.versions import show_versions, what_goes
+from flareboard.ui.screens.editor.versions import describe_loss, show_versions
 
 _ELSEWHERE = "Save elsewhere…"
 _AS_A_DRAFT = "Keep as a draft"
@@ -128,7 +128,7 @@ class SaveController(QObject):
             if not is_there(path) or (other := origin_at(path)) == self.session.origin:
                 self._save_as(path, then)
                 return
-            question = f"Save over {path.name}? This is what it holds:\n\n{what_goes(other)}\n\n{_KEPT}"
+            question = f"Save over {path.name}? This is what it holds:\n\n{describe_loss(other)}\n\n{_KEPT}"
             basic.confirm(self._screen, question, "Replace it", partial(self._save_as, path, then))
 
         write_chosen_file(self._screen, "Save elsewhere", self._file_name(".toml"), write)
@@ -143,7 +143,7 @@ class SaveController(QObject):
 
     def ask_to_reset(self) -> None:
         if shipped := self.session.shipped:
-            changes = what_goes(self.session.origin, shipped, self._controller.mission)
+            changes = describe_loss(self.session.origin, shipped, self._controller.mission)
             question = f"Go back to the mission that we ship?\n\n{changes}\n\n"
             reset = partial(self._go_back, "Reset to the shipped mission", shipped)
             basic.confirm(self._screen, f"{question}Yours stays under Earlier versions.", "Reset", reset)

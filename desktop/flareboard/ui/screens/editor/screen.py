@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from flareboard.files import packs, saves
 from flareboard.table.luck import fresh_luck
@@ -13,7 +13,7 @@ from flareboard.table.mission import Problem
 from flareboard.table.state import Settings
 from flareboard.tools.editing.kits import has_map
 from flareboard.tools.editing.session import Session
-from flareboard.ui.base import preferences, theme
+from flareboard.ui.base import preferences
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.controls import TabBar
 from flareboard.ui.model.actions import ActionSet, ActionSpec, MenuId
@@ -29,7 +29,7 @@ from flareboard.ui.screens.editor.map_view import load_renderer
 from flareboard.ui.screens.editor.page_view import PageView
 from flareboard.ui.screens.editor.playtest.panel import PlaytestPanel
 from flareboard.ui.screens.editor.save_controller import SaveController
-from flareboard.ui.screens.editor.tool_bar import ToolBar
+from flareboard.ui.screens.editor.tool_bar import ToolBar, top_bar
 
 _SIDE_WIDTH = 250
 _SCROLL_BAR_WIDTH = 8
@@ -56,7 +56,8 @@ class EditorScreen(Screen):
         self.page_view = PageView(controller)
         self._add_pages()
         body = basic.row(self.pages, self.map or basic.STRETCH, self.page_view, self._side_panel(), spacing=0)
-        self.setLayout(basic.column(self._top_bar(), body, spacing=0))
+        bar = top_bar(self.action_set, controller.game_art, self.tabs, self._status)
+        self.setLayout(basic.column(bar, body, spacing=0))
 
         self.tabs.currentChanged.connect(self._show_page)
         self.problems.picked.connect(self.point_at)
@@ -230,23 +231,6 @@ class EditorScreen(Screen):
         for title, page in pages.items():
             self.tabs.addTab(title)
             self.pages.addWidget(page)
-
-    def _top_bar(self) -> QWidget:
-        game_art, actions = self.controller.game_art, self.action_set
-        back = basic.button("Missions", self.ask_to_leave, "quiet", game_art.icon("icons/chevron-left"))
-        export = basic.button("Export", lambda: exports.popup(basic.below(export)))
-        exports = actions.as_menu("pack", "pdf", "png")
-        save = basic.button("Save", actions["save"].trigger)
-        play = basic.button(
-            "Play now", actions["play"].trigger, "primary", game_art.icon("icons/play", theme.INK)
-        )
-        steps = (basic.tool_button(actions[step], worded=False) for step in ("undo", "redo"))
-        bar = QFrame()
-        bar.setProperty("role", "top-bar")
-        bar.setLayout(
-            basic.row(back, self.tabs, basic.STRETCH, self._status, *steps, export, save, play, margin=6)
-        )
-        return bar
 
     def _side_panel(self) -> QWidget:
         """The selection goes below the lists, so that they keep still as it comes and goes."""

@@ -40,8 +40,7 @@ class DraftPreview(QWidget):
     def show_map(self, setup: Setup | None, *, is_draft: bool = False) -> None:
         self.play, self._is_draft = None, is_draft
         if setup:
-            engine = Engine(setup)
-            self.play = engine.view(engine.laid_out())
+            self.play = Engine(setup).laid_out_view()
             self._view.hide_the_deal(self.play)
         self.update()
 

@@ -39,7 +39,7 @@ def show_versions(
         VersionsDialog(f'"{title}"', earlier_versions(path), describe, restore, parent).open()
 
 
-def what_goes(origin: str, replacement: Mission | None = None, present: Mission | None = None) -> str:
+def describe_loss(origin: str, replacement: Mission | None = None, present: Mission | None = None) -> str:
     """What is lost if a mission is replaced or deleted. By default the mission is the one in its file."""
     with suppress(FlareboardError):
         present = present or read_for_editing(origin)

@@ -31,8 +31,7 @@ def paint_preview(tile: MissionTile) -> None:
     except FlareboardError as error:
         tile.objective = f"Not ready to play. {str(error).removeprefix(f'{tile.entry.path}: ')}"
     else:
-        engine, view = Engine(setup), load_view(setup.game.id)
-        play = engine.view(engine.laid_out())
+        view, play = load_view(setup.game.id), Engine(setup).laid_out_view()
         tile.picture = board_image(view, play, tile.picture_size, tile.devicePixelRatioF())
         tile.round_name = view.round_name
         tile.objective = view.goal(play, setup.game.objectives(play))

@@ -8,7 +8,7 @@ from flareboard.files.catalogue import PACK_MISSION
 from flareboard.table.setup import Setup
 from flareboard.tools.targets import Target, mission_setup
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.screens.editor.versions import what_goes
+from flareboard.ui.screens.editor.versions import describe_loss
 
 
 def keep_and_set_up(window: QWidget, target: Target, show_setup: Callable[[Setup], object]) -> None:
@@ -23,7 +23,7 @@ def keep_and_set_up(window: QWidget, target: Target, show_setup: Callable[[Setup
         go_on(keep_changes=True)
         return
     title = target.setup.mission.title
-    lost = [what_goes(target.setup.mission_id, target.setup.mission)] if PACK_MISSION in changed else []
+    lost = [describe_loss(target.setup.mission_id, target.setup.mission)] if PACK_MISSION in changed else []
     if changed != [PACK_MISSION]:
         lost.append("Its components or pictures go back to the pack's.")
     question = "\n\n".join(

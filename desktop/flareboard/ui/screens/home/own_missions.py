@@ -19,7 +19,7 @@ from flareboard.tools.editing.session import discard_draft
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.screens.editor.launcher import EditorLauncher
-from flareboard.ui.screens.editor.versions import show_versions, what_goes
+from flareboard.ui.screens.editor.versions import describe_loss, show_versions
 
 _MenuItems = Iterable[tuple[str, Callable[[], object]]]
 
@@ -116,14 +116,16 @@ class OwnMissions(QObject):
             )
 
     def _ask_to_reset(self, entry: MissionEntry) -> None:
-        changes = what_goes(entry.id, catalogue.shipped_missions(entry.game).get(entry.id))
+        changes = describe_loss(entry.id, catalogue.shipped_missions(entry.game).get(entry.id))
         question = (
             f'Go back to "{entry.title}" as we ship it?\n\n{changes}\n\nYours stays under Earlier versions.'
         )
         self._ask(question, "Reset", partial(catalogue.remove_own, entry.id))
 
     def _ask_to_delete(self, entry: MissionEntry) -> None:
-        question = f"Delete this?\n\n{what_goes(entry.id)}\n\nIt can be brought back from Deleted missions."
+        question = (
+            f"Delete this?\n\n{describe_loss(entry.id)}\n\nIt can be brought back from Deleted missions."
+        )
         self._ask(question, "Delete", partial(catalogue.remove_own, entry.id))
 
     def _show_versions(self, title: str, origin: str, path: Path) -> None:

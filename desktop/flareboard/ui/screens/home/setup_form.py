@@ -137,15 +137,10 @@ class SetupForm(QWidget):
         dwell = QTimer(holder, singleShot=True, interval=_DWELL_MILLISECONDS)
 
         def show_pointed() -> None:
-            pointed = [chip for chip in chips if chip.underMouse()] or [
-                chip for chip in chips if chip.hasFocus()
-            ]
-            if (
-                pointed
-                and pointed[0].pick.id != self._pointed[field.id]
-                and (preview := preview_of(pointed[0].pick.id))
-            ):
-                self._pointed[field.id] = pointed[0].pick.id
+            pointed = [*filter(PickChip.underMouse, chips), *filter(PickChip.hasFocus, chips)]
+            pick = pointed[0].pick.id if pointed else self._pointed[field.id]
+            if pick != self._pointed[field.id] and (preview := preview_of(pick)):
+                self._pointed[field.id] = pick
                 basic.clear(column)
                 column.addWidget(preview)
 

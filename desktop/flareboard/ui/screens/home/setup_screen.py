@@ -77,7 +77,8 @@ class SetupScreen(Screen):
         self._rulings = preferences.rulings(setup.game)
         self.form = SetupForm(setup, view)
         self.form.changed.connect(self._take_choices)
-        self._map = MapPreview(view, self._laid_out())
+        self._table = self._laid_out()
+        self._map = MapPreview(view, self._table)
         self.start = basic.button(
             "Start mission", self._start, "primary", view.game_art.icon("icons/play", theme.INK)
         )
@@ -95,14 +96,8 @@ class SetupScreen(Screen):
             rulings.hide()
         page = basic.column(self._briefing(view), self.form, basic.STRETCH)
         page.setContentsMargins(0, 0, 8, 0)
-        form = basic.container(
-            basic.column(
-                basic.scroll_area(page),
-                self.keeps_teammates,
-                self.ways,
-                basic.row(back, self.stand_ins, self.start, grow=self.stand_ins),
-            )
-        )
+        foot = basic.row(back, self.stand_ins, self.start, grow=self.stand_ins)
+        form = basic.container(basic.column(basic.scroll_area(page), self.keeps_teammates, self.ways, foot))
         form.setFixedWidth(_FORM_WIDTH)
         self._offer_editing(view)
         self.setLayout(basic.row(self._map, form, spacing=22, margin=18))
@@ -155,8 +150,7 @@ class SetupScreen(Screen):
         self._map.setLayout(basic.column(basic.STRETCH, basic.row(basic.STRETCH, *buttons), margin=8))
 
     def _laid_out(self) -> AnyPlay:
-        engine = Engine(self.setup)
-        play = engine.view(engine.laid_out())
+        play = Engine(self.setup).laid_out_view()
         self._view.hide_the_deal(play)
         return play
 
@@ -167,24 +161,17 @@ class SetupScreen(Screen):
             kicker(self.setup.mission_id, mission.level),
         ]
         above_title = basic.heading(" · ".join(filter(None, words)), "accent", wrap=True)
-        objectives = [f"•  {objective.text}" for objective in self.setup.game.objectives(self._laid_out())]
-        return basic.column(
-            above_title,
-            basic.label(mission.title, 26, bold=True),
-            *([basic.label(start.story)] if start and start.story else []),
-            basic.label(mission.briefing.strip(), 13, "muted"),
-            *(part for team in carried_team(self.setup, view.game_art) for part in (9, team)),
-            *self._record(view),
-            9,
-            basic.heading("Objectives"),
-            *(basic.label(objective) for objective in objectives),
-            *(
-                part
-                for heading, text in view.briefing_notes(self._laid_out())
-                for part in (9, basic.heading(heading, wrap=True), basic.label(text, 12))
-            ),
-            spacing=3,
-        )
+        objectives = [f"•  {objective.text}" for objective in self.setup.game.objectives(self._table)]
+        parts: list[basic.Part] = [above_title, basic.label(mission.title, 26, bold=True)]
+        if start and start.story:
+            parts.append(basic.label(start.story))
+        parts.append(basic.label(mission.briefing.strip(), 13, "muted"))
+        for team in carried_team(self.setup, view.game_art):
+            parts += [9, team]
+        parts += [*self._record(view), 9, basic.heading("Objectives"), *map(basic.label, objectives)]
+        for heading, text in view.briefing_notes(self._table):
+            parts += [9, basic.heading(heading, wrap=True), basic.label(text, 12)]
+        return basic.column(*parts, spacing=3)
 
     def _record(self, view: AnyView) -> list[basic.Part]:
         record = update_records().missions.get(self.setup.mission_id)
@@ -198,7 +185,8 @@ class SetupScreen(Screen):
 
     def _take_choices(self) -> None:
         self.setup = replace(self.setup, choices=self.form.choices)
-        self._map.show_play(self._laid_out())
+        self._table = self._laid_out()
+        self._map.show_play(self._table)
         self.stand_ins.show_setup(self.setup)
         self._name_teammates()
 
@@ -209,7 +197,7 @@ class SetupScreen(Screen):
     def _name_teammates(self) -> None:
         """Those of this team whom the autopilot played last time. The Tracker has no autopilot."""
         offered = () if self.ways.settings.tracker else self.setup.teammates
-        heroes = self.setup.game.seating().heroes(self._laid_out()) if offered else []
+        heroes = self.setup.game.seating().heroes(self._table) if offered else []
         names = [hero.name for hero in heroes if hero.id in offered]
         who = listed(names) if 0 < len(names) <= _MOST_NAMED else f"{len(names)} of the team"
         self.keeps_teammates.setText(basic.plain_caption(f"The autopilot plays {who} again"))

@@ -11,6 +11,7 @@ from flareboard.ui.base import paint, theme
 from flareboard.ui.base.art import GameArt, game_art_for
 from flareboard.ui.base.dates import when
 from flareboard.ui.base.image_bytes import decoded
+from flareboard.ui.base.sizes import fit_transform
 from flareboard.ui.base.widgets.painted_button import PaintedButton
 from flareboard.ui.screens.home.record_text import in_brief
 
@@ -28,10 +29,8 @@ def clip_round(painter: QPainter, rect: QRectF) -> None:
 
 def _draw_fitted(painter: QPainter, image: QImage, rect: QRectF) -> None:
     if not image.isNull():
-        scale = min(rect.width() / image.width(), rect.height() / image.height())
-        target = QRectF(0, 0, image.width() * scale, image.height() * scale)
-        target.moveCenter(rect.center())
-        painter.drawImage(target, image)
+        whole = QRectF(image.rect())
+        painter.drawImage(fit_transform(whole, rect).mapRect(whole), image)
 
 
 def kicker(mission_id: str, level: str) -> str:
@@ -82,6 +81,7 @@ class MissionTile(PaintedButton):
         self.round_name = "Round"
         self.picture = QImage()
         self.objective = ""
+        self._kicker = kicker(entry.id, entry.level)
 
     @property
     def picture_size(self) -> QSize:
@@ -101,8 +101,7 @@ class MissionTile(PaintedButton):
         if self.record:
             self._draw_record(painter, game_art, self.record, words)
         line = QRectF(11, words.y() + 7, rect.width() - 20, 13)
-        heading = kicker(self.entry.id, self.entry.level)
-        paint.line(painter, line, heading, theme.font(9, bold=True, capitals=True), game_art.accent)
+        paint.line(painter, line, self._kicker, theme.font(9, bold=True, capitals=True), game_art.accent)
         paint.line(painter, line.translated(0, 16), self.entry.title, self._title_font(line.width()))
         objective = paint.shortened(self.objective, theme.font(11), line.width(), lines=2)
         paint.paragraph(

@@ -16,19 +16,19 @@ from flareboard.ui.dialogs.box.card_preview import CardPreviewer
 from flareboard.ui.dialogs.box.correcting.editor import CorrectionEditor
 from flareboard.ui.model.game_view import AnyView
 
-Ways = Mapping[str, Callable[[Component], object]]  # By a button's text. Each may raise FlareboardError.
+Answers = Mapping[str, Callable[[Component], object]]  # By a button's text. Each may raise FlareboardError.
 
 
 class CorrectionDialog(Dialog):
-    """Enter takes the last of the `ways` to keep it."""
+    """Enter takes the last of the `answers`, each of which keeps the correction."""
 
-    def __init__(self, view: AnyView, box: Box, key: Key, ways: Ways, parent: QWidget) -> None:
+    def __init__(self, view: AnyView, box: Box, key: Key, answers: Answers, parent: QWidget) -> None:
         component: Component = getattr(box, key.section)[key.id]
         super().__init__(f"Correct {component.name}", parent, (860, 540))
         self.editor = CorrectionEditor(view, CardPreviewer(view), box, key, component)
-        *others, (usual, self._usual_way) = ways.items()
-        buttons = [basic.button(text, partial(self._keep, way)) for text, way in others]
-        buttons.append(basic.button(usual, partial(self._keep, self._usual_way), "primary"))
+        *others, (usual, self._usual_answer) = answers.items()
+        buttons = [basic.button(text, partial(self._keep, answer)) for text, answer in others]
+        buttons.append(basic.button(usual, partial(self._keep, self._usual_answer), "primary"))
         foot = self.foot(basic.button("Cancel", self.reject), *buttons)
         title = basic.label(f"Correct {component.name}", 18, bold=True)
         self.setLayout(basic.column(title, self.editor, foot, spacing=12, margin=16, grow=self.editor))
@@ -39,17 +39,16 @@ class CorrectionDialog(Dialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
-            self._keep(self._usual_way)
+            self._keep(self._usual_answer)
         else:
             super().keyPressEvent(event)
 
     def reject(self) -> None:
-        answers = {"Throw it away": self.close_anyway}
-        self.confirm_close("Your correction has not been kept.", answers, has_changes=self.editor.is_changed)
+        self.confirm_close("Your correction has not been kept.", has_changes=self.editor.is_changed)
 
-    def _keep(self, way: Callable[[Component], object]) -> None:
+    def _keep(self, answer: Callable[[Component], object]) -> None:
         with self.problems_said():
             if problem := self.editor.problem():
                 raise FlareboardError(problem)
-            way(self.editor.value())
+            answer(self.editor.value())
             self.accept()

@@ -43,18 +43,14 @@ class Sheet:
     def __init__(self, target: Target) -> None:
         self._setup = target.setup
         self._view = load_view(target.setup.game.id)
-        engine = Engine(target.setup)
-        self._play: AnyPlay = (
-            engine.view(engine.laid_out()) if target.kind == "mission" else target.start(0).view
-        )
-        self._chart = (
-            SheetMap(target.setup) if target.kind == "mission" and has_map(target.setup.game.id) else None
-        )
+        setup, is_mission = target.setup, target.kind == "mission"
+        self._play: AnyPlay = Engine(setup).laid_out_view() if is_mission else target.start(0).view
+        self._map = SheetMap(setup) if is_mission and has_map(setup.game.id) else None
 
     def paint(self, painter: QPainter) -> None:
         painter.setRenderHints(paint.SMOOTH)
         painter.fillRect(PAGE, Qt.GlobalColor.white)
-        legend = self._chart.legend() if self._chart else pieces_on_board(self._view.game_art, self._play)
+        legend = self._map.legend() if self._map else pieces_on_board(self._view.game_art, self._play)
         below = self._paint_board(painter, _BOARD if legend else _LEFT) + 14
         room = QRectF(_LEFT.x(), below, _LEFT.width(), _LEFT.bottom() - below)
         _fit(painter, room, lambda painter, width: paint_legend(painter, legend, width))
@@ -68,8 +64,8 @@ class Sheet:
 
     def _paint_board(self, painter: QPainter, room: QRectF) -> float:
         """Returns where it ends."""
-        if self._chart:
-            picture = self._chart.picture(room.size().toSize() * _SHARPNESS)
+        if self._map:
+            picture = self._map.picture(room.size().toSize() * _SHARPNESS)
         else:
             picture = board_image(self._view, self._play, room.size().toSize(), _SHARPNESS)
         place = QRectF(0, room.y(), picture.width() / _SHARPNESS, picture.height() / _SHARPNESS)
@@ -80,7 +76,7 @@ class Sheet:
     def _paint_text(self, painter: QPainter, width: float) -> float:
         game, mission = self._setup.game, self._setup.mission
         objectives = "\n".join(f"•  {objective.text}" for objective in game.objectives(self._play))
-        summary = game.summary(self._chart.mission if self._chart else mission, self._setup.box)
+        summary = game.summary(self._map.mission if self._map else mission, self._setup.box)
         heading = theme.font(11, bold=True, capitals=True)
         y = 0.0
         for text, font, colour, gap in [

@@ -19,7 +19,7 @@ from flareboard.files.tracings import Placement, placement_file, read_record, wr
 from flareboard.tools.tracing.finding import find_corners, settled
 from flareboard.tools.tracing.lattice import PAGE_SIDE, Straight, on_paper, straighten
 from flareboard.tools.tracing.perspective import Quad
-from flareboard.ui.base.picture_paste import PictureTaker
+from flareboard.ui.base.picture_paste import PasteAndDropFilter
 from flareboard.ui.base.webp import decode_webp
 from flareboard.ui.base.widgets import basic
 from flareboard.ui.base.widgets.dialog import TaskDialog
@@ -117,7 +117,7 @@ class TraceDialog(TaskDialog):
         self.setLayout(
             basic.column(self._indicator, self._steps, foot, spacing=12, margin=14, grow=self._steps)
         )
-        PictureTaker(self, lambda paths: self.open_file(paths[0]))
+        PasteAndDropFilter(self, lambda paths: self.open_file(paths[0]))
 
     def _connect(self) -> None:
         self.tracer.setParent(self)

@@ -12,6 +12,7 @@ from flareboard.table.mission import Mission
 from flareboard.tools.tracing.lattice import Lattice, Straight
 from flareboard.tools.tracing.perspective import Quad
 from flareboard.ui.base import paint, theme
+from flareboard.ui.base.widgets.corner_handles import CORNER_NAMES
 from flareboard.ui.screens.editor.controller import EditorController
 
 
@@ -37,7 +38,7 @@ class Tracer(QObject):
         self.examples: dict[str, str] = {}  # What the player has clicked. It is kept with the picture.
 
     def corner_names(self) -> list[str]:
-        return ["Top left", "Top right", "Bottom right", "Bottom left"]
+        return list(CORNER_NAMES)
 
     def size_fields(self) -> QWidget | None:
         """For a board whose size only the picture can tell."""

@@ -13,7 +13,7 @@ from flareboard.ui.base.widgets.image_view import as_polygon
 _BADGE = 24
 
 
-class PageView(CornerHandles):
+class OutlineView(CornerHandles):
     card_picked = Signal(int)
     card_wanted = Signal(QPointF)  # In the picture.
 
@@ -27,9 +27,6 @@ class PageView(CornerHandles):
         self._cards, self._first_number, self._selected = cards, first_number, selected
         self.handles = [] if selected is None else cards[selected]
         self.update()
-
-    def corner_names(self) -> Sequence[str]:
-        return ("Top left", "Top right", "Bottom right", "Bottom left")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.is_on_a_handle(event.position()):
@@ -47,13 +44,8 @@ class PageView(CornerHandles):
         for index, card in enumerate(self._cards):
             corners = self.handles if index == self._selected else card
             outline = to_widget.map(as_polygon(corners))
-            colour = (
-                theme.BAD
-                if not is_clockwise(corners)
-                else theme.WARNING
-                if index == self._selected
-                else theme.INFO
-            )
+            usual = theme.WARNING if index == self._selected else theme.INFO
+            colour = usual if is_clockwise(corners) else theme.BAD
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for pen in (paint.pen(theme.INK, 4), paint.pen(colour, 2))[magnified:]:
                 painter.setPen(pen)
