@@ -26,7 +26,10 @@ HEAVY = ("networkx", "numpy", "PIL", "pypdfium2", "pillow_heif", "chardet", "imp
 HEAVY += ("flareboard.files.pictures", "flareboard.ui.base.webp")  # They import Pillow.
 HEAVY += ("flareboard.files.workbooks",)  # It imports calamine and XlsxWriter.
 HEAVY += ("flareboard.ui.dialogs.photos.dialog",)  # It imports NumPy.
-HEAVY += ("flareboard.ui.base.sound.device", "flareboard.ui.base.sound.mixer")  # They import miniaudio and NumPy.
+HEAVY += (
+    "flareboard.ui.base.sound.device",
+    "flareboard.ui.base.sound.mixer",
+)  # They import miniaudio and NumPy.
 NOT_ON_EVERY_SYSTEM = ("fcntl", "ctypes", "resource")
 SCREENS = ("*.screens.*.screen", "*.home.setup_screen", "*.dialogs.box.*", "*.dialogs.help.*", "*.editor.*")
 SCREENS += ("*.dialogs.saved_games", "*.home.importing", "*.home.idle_work", "*.timeline.bar", "*.handover")

@@ -1,9 +1,13 @@
 """A mission with marks, a trigger and an elite is entered through the forms, and played."""
 
+import re
+
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QLabel
 
+from flareboard.files.resources import DOCS
 from flareboard.games.deep_rock import actions, effects
 from flareboard.ui.screens.play.panels.objectives import RuleList
 from tests.ui.editor.pen import new_mission
@@ -58,3 +62,13 @@ def test_a_mission_with_rules_of_its_own(qtbot):
     assert hand.match.state.outcome is None
     hand.click_hotspot("Sing a song")
     assert hand.match.state.outcome.won
+
+
+@pytest.mark.parametrize(("game", "example"), [("deep-rock", 0), ("zombicide", 1)])
+def test_the_manuals_example_can_be_typed(qtbot, game, example):
+    line = re.findall(r"^    (roll .+)$", (DOCS / "editor.md").read_text("utf-8"), re.MULTILINE)[example]
+    pen = new_mission(qtbot, game)
+    pen.turn_to("Triggers")
+    pen.press("Triggers: add")
+    tell(pen, line)
+    assert len(pen.mission.triggers[0].effects[0].results) == 2

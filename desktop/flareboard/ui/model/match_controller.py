@@ -54,12 +54,12 @@ class MatchController(Selection):
         self._before_naming: set[str] | None = None  # The commands, while a pressed card back is named.
 
     @contextmanager
-    def problems_posted(self, prefix: str = "") -> Iterator[None]:
+    def problems_posted(self) -> Iterator[None]:
         """A FlareboardError ends the block, and is posted as a notice."""
         try:
             yield
         except FlareboardError as error:
-            self.notice_posted.emit(f"{prefix}{error}")
+            self.notice_posted.emit(str(error))
 
     def press(self, command_id: str) -> None:
         """Do what pressing a command's button does."""
