@@ -29,6 +29,11 @@ def _too_large(figure: int) -> str | None:
     return f"That cannot go past {LARGEST_FIGURE:,}." if abs(figure) > LARGEST_FIGURE else None
 
 
+def by_hand(play: AnyPlay) -> str:
+    """The log's reason for a change outside the rules. The Tracker gives none, as there every change is."""
+    return "" if play.is_tracker else "Free hand"
+
+
 class HandChange(Action[PlayT], frozen=True):
     """The base of every change outside the rules. A game's own subclass names its kind of play."""
 
@@ -37,8 +42,8 @@ class HandChange(Action[PlayT], frozen=True):
 
     def logged(self, play: PlayT, text: str, *spaces: Space | None, **details: Any) -> None:
         """Log the change and apply what follows from it. `details` are more fields of its event."""
-        why = "" if play.is_tracker else "Free hand"  # There, everything is.
-        play.tell(Event("free-hand", text, why, spaces=[space for space in spaces if space], **details))
+        lit = [space for space in spaces if space]
+        play.tell(Event("free-hand", text, by_hand(play), spaces=lit, **details))
         play.tidy_after_free_hand()
 
 

@@ -23,6 +23,18 @@ def test_industrial_sabotage_is_won_from_the_home_screen_by_mouse_and_keyboard(q
     assert hand.window.centralWidget().continue_tile is None
 
 
+def test_clicks_dig_through_to_a_hidden_cave_and_the_board_shows_what_it_holds(qtbot):
+    hand = open_window(qtbot, start_mission("deep-rock/rival-02"))
+    hidden, autopilot = len(hand.match.view.hidden_segments()), hand.match.setup.game.autopilot()
+    while len(hand.match.view.hidden_segments()) == hidden:
+        before = set(hand.match.state.pieces)
+        hand.paint_now_and_then()
+        assert hand.play_out(autopilot, most_decisions=1) is None
+    found = set(hand.match.state.pieces) - before
+    assert found
+    assert all(map(hand.table.board_area.scene.item_of, found))
+
+
 @pytest.mark.parametrize("team", [["scout"], ["engineer", "gunner", "driller", "scout"]])
 def test_the_bar_offers_exactly_the_legal_actions(team):
     match, view = start_mission("deep-rock/rival-03", {"team": team}), load_view("deep-rock")

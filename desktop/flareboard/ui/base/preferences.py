@@ -40,6 +40,11 @@ def animation() -> str:
     return name if name in PACES else "Normal"
 
 
+def pace() -> float:
+    """What an animation's length is multiplied by."""
+    return PACES[animation()]
+
+
 def volume() -> str:
     name = text("volume")
     return name if name in VOLUMES else "Normal"

@@ -18,7 +18,7 @@ from flareboard.ui.model.last_choices import last_choices
 from flareboard.ui.model.screen import Navigator
 
 
-class WayOn(NamedTuple):
+class OnwardButton(NamedTuple):
     """A button of the end screen."""
 
     label: str
@@ -26,10 +26,12 @@ class WayOn(NamedTuple):
     title: str = ""  # Of the mission that it leads to.
 
 
-class WaysOn(NamedTuple):
+class AfterGame(NamedTuple):
+    """What the end screen offers."""
+
     again: Callable[[], object]
-    onward: WayOn | None
-    leads_on: bool  # Whether going onward is the likelier wish.
+    onward: OnwardButton | None
+    prefers_onward: bool
 
 
 def continue_campaign(navigator: Navigator, standing: Standing, index: int | None = None) -> None:
@@ -54,20 +56,22 @@ def set_up_stage(navigator: Navigator, standing: Standing, index: int, again: Se
         navigator.play_again(setup)
 
 
-def ways_on(navigator: Navigator, match: Match, *, is_saved: bool) -> WaysOn:
+def after_game(navigator: Navigator, match: Match, *, is_saved: bool) -> AfterGame:
     """For a finished game. A campaign's standing is read at the click, when the save is written."""
     setup, stage, outcome = _as_it_ended(match), match.state.campaign_stage, match.state.outcome
     won, again = bool(outcome and outcome.won), partial(navigator.play_again, setup)
     if not is_saved:  # It is a trial from the editor.
-        return WaysOn(again, None, leads_on=False)
+        return AfterGame(again, None, prefers_onward=False)
     entry = find_campaign(setup.game.id, stage.campaign) if stage else None
     if entry and stage and stage.key in (keys := entry.campaign.chapter_keys()):
         index = keys.index(stage.key)
         replay = partial(_replay, navigator, entry, index, match)
-        return WaysOn(replay, _onward_in_campaign(navigator, entry, index + 1, match, won=won), won)
+        return AfterGame(replay, _onward_in_campaign(navigator, entry, index + 1, match, won=won), won)
     if (after := mission_after(setup)) is None:
-        return WaysOn(again, None, leads_on=False)
-    return WaysOn(again, WayOn("Next mission", partial(_set_up, navigator, after[0], setup), after[1]), won)
+        return AfterGame(again, None, prefers_onward=False)
+    return AfterGame(
+        again, OnwardButton("Next mission", partial(_set_up, navigator, after[0], setup), after[1]), won
+    )
 
 
 def _as_it_ended(match: Match) -> Setup:
@@ -78,14 +82,14 @@ def _as_it_ended(match: Match) -> Setup:
 
 def _onward_in_campaign(
     navigator: Navigator, entry: CampaignEntry, index: int, match: Match, *, won: bool
-) -> WayOn:
+) -> OnwardButton:
     campaign = entry.campaign
     if not won or index == len(campaign.missions):
         label = "Finish the campaign" if won else "Campaign"
-        return WayOn(label, partial(navigator.show_campaigns, campaign.game, entry.id))
+        return OnwardButton(label, partial(navigator.show_campaigns, campaign.game, entry.id))
     titles = {each.id: each.title for each in list_missions(campaign.game)}
     title = titles.get(campaign.missions[index].mission, "")
-    return WayOn("Next mission", partial(_go_on, navigator, entry, index, match), title)
+    return OnwardButton("Next mission", partial(_go_on, navigator, entry, index, match), title)
 
 
 def _go_on(navigator: Navigator, entry: CampaignEntry, index: int, match: Match) -> None:

@@ -9,7 +9,7 @@ from flareboard.games.dark_sector.rules.readiness import crew_refusal
 from flareboard.games.dark_sector.state import DRONE
 from flareboard.games.dark_sector.wording import effect_phrase, full_sentence
 from flareboard.table.events import Event
-from flareboard.table.free_hand import HandChange
+from flareboard.table.free_hand import HandChange, by_hand
 from flareboard.table.steps import Action
 
 
@@ -24,7 +24,7 @@ class ApplyResult(HandChange[SectorPlay], frozen=True):
 
     def run(self, play: SectorPlay) -> None:
         name = play.name_of(play.piece(self.crew))
-        play.tell(Event("free-hand", full_sentence(effect_phrase(self.effect, name)), "Free hand"))
+        play.tell(Event("free-hand", full_sentence(effect_phrase(self.effect, name)), by_hand(play)))
         play.then(Apply(self.effect, self.crew, "Free hand"), CheckVictory())
 
 
@@ -40,7 +40,7 @@ class BringDrone(HandChange[SectorPlay], frozen=True):
         if play.drone:
             play.remove(play.drone)
         drone = play.place(self.kind, None, DRONE)
-        play.tell(Event("free-hand", f"The {play.name_of(drone)} is ready", "Free hand"))
+        play.tell(Event("free-hand", f"The {play.name_of(drone)} is ready", by_hand(play)))
 
 
 class ReturnToRange(Action[SectorPlay], frozen=True):
@@ -51,4 +51,4 @@ class ReturnToRange(Action[SectorPlay], frozen=True):
 
     def run(self, play: SectorPlay) -> None:
         play.combat.close, play.combat.flank_used, play.combat.declared = False, False, {}
-        play.tell(Event("free-hand", "The crew is at range, and may flank", "Free hand"))
+        play.tell(Event("free-hand", "The crew is at range, and may flank", by_hand(play)))

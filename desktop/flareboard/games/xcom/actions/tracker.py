@@ -28,7 +28,7 @@ from flareboard.games.xcom.terms import (
     Stage,
 )
 from flareboard.games.xcom.world import BASE, MISSION, RESERVE, SKIES, TASK_SPACES, room_on, unit_for
-from flareboard.table.free_hand import HandChange, MovePiece, PlacePiece, SetTrack
+from flareboard.table.free_hand import HandChange, MovePiece, PlacePiece, SetTrack, by_hand
 from flareboard.table.play import AnyPlay
 from flareboard.table.state import Space
 from flareboard.table.steps import AnyAction
@@ -54,7 +54,7 @@ class AddUfo(XcomFreeHand, frozen=True):
         return PlacePiece(UFO, self.space).refusal(play)
 
     def run(self, play: XcomPlay) -> None:
-        place_ufo(play, self.space, "Free hand", copied=True)
+        place_ufo(play, self.space, by_hand(play), copied=True)
 
 
 class SetMarkers(XcomFreeHand, frozen=True):

@@ -83,7 +83,7 @@ class TaskBar(QWidget):
         self.busy_changed.emit()
 
     def say(self, label: str) -> None:
-        self._animates = preferences.PACES[preferences.animation()] > 0
+        self._animates = preferences.pace() > 0
         self._label.setText(label)
 
     def stop(self) -> None:

@@ -9,7 +9,7 @@ from flareboard.table.snapshot import AnySnapshot
 from flareboard.table.state import Outcome
 from flareboard.ui.base import paint, theme
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.model.campaign_play import WaysOn
+from flareboard.ui.model.campaign_play import AfterGame
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.bar_content import BarContent, Choice
 from flareboard.ui.screens.play.timeline.game_summary import GameSummary
@@ -29,14 +29,14 @@ class EndTool(Tool):
 
     def bar_content(self) -> BarContent:
         outcome, end_screen = self.controller.match.state.outcome, self._end_screen
-        ways_on = [
+        buttons = [
             Choice("result", "Result", "icons/flag", end_screen.show),
             Choice("timeline", "Timeline", "icons/clock", end_screen.look_back),
             Choice("home", "Home", "icons/home", end_screen.home_requested.emit),
         ]
-        if onward := end_screen.ways_on and end_screen.ways_on.onward:
-            ways_on.append(Choice("onward", onward.label, "icons/chevron-right", onward.go, onward.title))
-        return BarContent(outcome.reason if outcome else "", extras=ways_on)
+        if onward := end_screen.after_game and end_screen.after_game.onward:
+            buttons.append(Choice("onward", onward.label, "icons/chevron-right", onward.go, onward.title))
+        return BarContent(outcome.reason if outcome else "", extras=buttons)
 
 
 class EndScreen(QFrame):
@@ -46,8 +46,8 @@ class EndScreen(QFrame):
     def __init__(self, controller: MatchController, board_area: QWidget) -> None:
         super().__init__(board_area)
         self._controller, self._board_area = controller, board_area
-        self.find_ways_on: Callable[[], WaysOn]  # The play screen supplies it.
-        self.ways_on: WaysOn | None = None
+        self.find_after_game: Callable[[], AfterGame]  # The play screen supplies it.
+        self.after_game: AfterGame | None = None
         self._onward: QPushButton | None = None
         self._told_of: AnySnapshot | None = None
         self._content = basic.column(spacing=10, margin=20)
@@ -76,7 +76,7 @@ class EndScreen(QFrame):
         self.timeline_requested.emit(0)
 
     def _describe(self, outcome: Outcome) -> None:
-        ways = self.ways_on = self.find_ways_on()
+        after = self.after_game = self.find_after_game()
         summary = GameSummary(self._controller, outcome)
         summary.step_picked.connect(self.timeline_requested)
         buttons = basic.row(
@@ -84,10 +84,10 @@ class EndScreen(QFrame):
             basic.button("Timeline", self.look_back, "quiet", self._controller.game_art.icon("icons/clock")),
             basic.STRETCH,
             basic.button("Home", self.home_requested.emit),
-            basic.button("Play again", ways.again, "" if ways.leads_on else "primary"),
+            basic.button("Play again", after.again, "" if after.prefers_onward else "primary"),
         )
-        if onward := ways.onward:
-            self._onward = basic.button("", onward.go, "primary" if ways.leads_on else "")
+        if onward := after.onward:
+            self._onward = basic.button("", onward.go, "primary" if after.prefers_onward else "")
             buttons.addWidget(basic.named(self._onward, onward.label))
             self._word_onward()
         self._content.addWidget(content := basic.container(basic.column(basic.scroll_area(summary), buttons)))
@@ -95,7 +95,7 @@ class EndScreen(QFrame):
 
     def _word_onward(self) -> None:
         """It names the next mission where there is room."""
-        if self._onward and self.ways_on and (onward := self.ways_on.onward):
+        if self._onward and self.after_game and (onward := self.after_game.onward):
             title = paint.shortened(onward.title, theme.font(), _TITLE_WIDTH, lines=1)
             in_full = f"Next: {title}" if title else onward.label
             text = in_full if self.width() >= _ROOM_FOR_TITLE else onward.label.split()[0]

@@ -30,7 +30,7 @@ from flareboard.ui.base.widgets.scale import Scale
 from flareboard.ui.dialogs.briefing import BriefingDialog
 from flareboard.ui.dialogs.sharing import share
 from flareboard.ui.model.actions import ActionSet, ActionSpec, MenuId
-from flareboard.ui.model.campaign_play import ways_on
+from flareboard.ui.model.campaign_play import after_game
 from flareboard.ui.model.game_view import OverlayToggle
 from flareboard.ui.model.marks import Preview
 from flareboard.ui.model.match_controller import MatchController
@@ -111,7 +111,7 @@ class PlayScreen(Screen):
         self.playback.finished.connect(self._catch_up)
         self.timeline.branch_requested.connect(self._branch)
         area.end_screen.home_requested.connect(navigator.go_home)
-        area.end_screen.find_ways_on = partial(ways_on, navigator, match, is_saved=bool(self.save_path))
+        area.end_screen.find_after_game = partial(after_game, navigator, match, is_saved=bool(self.save_path))
         for signal in (controller.changed, controller.selection_changed, controller.ticked):
             signal.connect(self.action_set.refresh)
         self._show_table()
@@ -243,7 +243,7 @@ class PlayScreen(Screen):
             self.board_area.hold_spotlight()
         seen, lead_up = _roll_asked_about(self._question), _roll_asked_about(advance.snapshot.question)
         with self.board_area.arranged_once():
-            self.playback.play(advance.beats, preferences.PACES[preferences.animation()], seen, lead_up)
+            self.playback.play(advance.beats, preferences.pace(), seen, lead_up)
             if self.playback.playing:
                 self.tool_manager.watch()
                 self.action_set.refresh()

@@ -120,7 +120,7 @@ class TeammateController(QObject):
     def _schedule(self) -> None:
         self._controller.teammates_turn = self.move is not None
         if self.in_control and not (self.waiting or self._replaying):
-            pace = preferences.PACES[preferences.animation()] or preferences.PACES["Fast"]
+            pace = preferences.pace() or preferences.PACES["Fast"]
             self._timer.start(round(READING_MILLISECONDS * pace))
         else:
             self._timer.stop()

@@ -79,7 +79,7 @@ class Replay(QObject):
     def _animate(self, before: State) -> None:
         beats = retold(before, self.past.store.events(self.step), self.past.state)
         self._board_area.clear_spotlight()
-        self._playback.play(beats, preferences.PACES[preferences.animation()] / self.speed)
+        self._playback.play(beats, preferences.pace() / self.speed)
         if self._playback.playing:
             self._tool_manager.watch()
 
@@ -87,7 +87,7 @@ class Replay(QObject):
         if self.playing and self.step == self.last_step:
             self.pause()
         elif self.playing:
-            rest = _REST if preferences.PACES[preferences.animation()] else _REST_UNANIMATED
+            rest = _REST if preferences.pace() else _REST_UNANIMATED
             self._rest.start(round(rest / self.speed))
 
     def _read_step(self) -> bool:
