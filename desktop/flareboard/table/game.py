@@ -123,7 +123,11 @@ class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):
 
     @abstractmethod
     def summary(self, mission: MissionT, box: BoxT) -> list[str]:
-        """The mission's content, a line each, for `flareboard check` and the mission sheet."""
+        """The mission's content, a line each, for `flareboard check`."""
+
+    def sheet_summary(self, mission: MissionT, box: BoxT) -> list[str]:
+        """The same for the mission sheet, which lists the objectives itself."""
+        return self.summary(mission, box)
 
     def special_rules(self, mission: MissionT, box: BoxT) -> list[str]:
         """What the player must keep in mind in this mission, a sentence each. It stays in view."""

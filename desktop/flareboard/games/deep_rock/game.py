@@ -67,6 +67,9 @@ class DeepRock(Game[DeepRockPlay, DeepRockState, DeepRockBox, DeepRockMission]):
     def summary(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
         return summary.summary(mission, box)
 
+    def sheet_summary(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
+        return summary.summary(mission, box, with_objectives=False)
+
     def special_rules(self, mission: DeepRockMission, box: DeepRockBox) -> list[str]:
         return rules_in_words(mission, box)
 

@@ -72,6 +72,9 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
     def summary(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
         return summary.summary(mission, box)
 
+    def sheet_summary(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
+        return summary.summary(mission, box, with_objectives=False)
+
     def special_rules(self, mission: ZombicideMission, box: ZombicideBox) -> list[str]:
         return rules_in_words(mission, box)
 

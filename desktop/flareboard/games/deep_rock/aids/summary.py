@@ -13,14 +13,14 @@ from flareboard.table.rule_wording import effect_words
 from flareboard.table.wording import sentence
 
 
-def summary(mission: DeepRockMission, box: DeepRockBox) -> list[str]:
+def summary(mission: DeepRockMission, box: DeepRockBox, *, with_objectives: bool = True) -> list[str]:
     play, event = preview_play(mission, box), mission.event
     segments = [segment.shape for segment in mission.segments if not segment.face_down]
     hidden = [segment.face_down for segment in mission.segments if segment.face_down]
     others = [piece.kind for piece in mission.pieces if piece.kind not in box.creatures]
     happens = event.text or sentence(effect_words(event.effects, play.box))
     lines = {
-        "Objectives": "; ".join(objective.text for objective in mission_objectives(play)),
+        "Objectives": "; ".join(objective.text for objective in mission_objectives(play) if with_objectives),
         "Special rules": " ".join(rules_in_words(mission, box)),
         "Mission event": f"{event.name}. {happens}" if happens else "",
         "Board": f"{len(play.grid.spaces)} spaces, {len(mission.exits)} exits",

@@ -76,7 +76,7 @@ class Sheet:
     def _paint_text(self, painter: QPainter, width: float) -> float:
         game, mission = self._setup.game, self._setup.mission
         objectives = "\n".join(f"•  {objective.text}" for objective in game.objectives(self._play))
-        summary = game.summary(self._map.mission if self._map else mission, self._setup.box)
+        summary = game.sheet_summary(self._map.mission if self._map else mission, self._setup.box)
         heading = theme.font(11, bold=True, capitals=True)
         y = 0.0
         for text, font, colour, gap in [
@@ -85,7 +85,7 @@ class Sheet:
             (mission.briefing.strip(), theme.font(13), GREY, 14),
             ("Objectives" if objectives else "", heading, GREY, 3),
             (objectives, theme.font(14, bold=True), INK, 14),
-            *((line, theme.font(13), INK, 6) for line in summary if not line.startswith("Objective")),
+            *((line, theme.font(13), INK, 6) for line in summary),
         ]:
             y += paint.paragraph(painter, QPointF(0, y), width, text, font, colour) + gap
         return y
