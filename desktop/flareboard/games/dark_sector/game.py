@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from flareboard.games.dark_sector import box_checks, checks, setup
-from flareboard.games.dark_sector.actions import free_hand  # noqa: F401  # A save may hold its steps.
-from flareboard.games.dark_sector.actions.changing_way import FreeHandPlay
+from flareboard.games.dark_sector.actions.free_hand import FreeHandPlay
 from flareboard.games.dark_sector.actions.legal import legal_actions
 from flareboard.games.dark_sector.actions.tracker import tracker_actions
 from flareboard.games.dark_sector.aids import recipes, summary

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from flareboard.games.xcom import box_checks, checks, setup
-from flareboard.games.xcom.actions.changing_way import FreeHandPlay
+from flareboard.games.xcom.actions.free_hand import FreeHandPlay
 from flareboard.games.xcom.actions.legal import legal_actions
 from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.games.xcom.actions.shortcuts import RollOn

@@ -12,7 +12,7 @@ from flareboard.table.unnamed import UNNAMED, deal, name_card
 REPLICABLE_DECKS = ("items", "starting-weapons", "artefacts")
 
 
-def receive(play: SectorPlay, holder: Piece, deck: str, card: str, source: Pile = "in_play") -> None:
+def receive(play: SectorPlay, holder: Piece, deck: str, card: str, source: Pile) -> None:
     """An item arrives fully loaded."""
     held = play.give(holder, deck, card, source=source)
     held.tokens = play.item(held).full_tokens

@@ -17,7 +17,7 @@ def own_roll(member: Piece, outcome: Callable[[list[str]], Hashable] = tuple) ->
     return Reading(outcome=outcome, roller=member.id, source=member.id)
 
 
-def attack_by(member: Piece, headline: str, rerolls: str = "") -> Reading:
+def attack_by(member: Piece, headline: str, rerolls: str) -> Reading:
     return Reading(
         headline, rerolls=rerolls, roller=member.id, source=member.id, targets=[ENEMY], is_attack=True
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from flareboard.games.xcom.actions.free_hand import XcomFreeHand
-from flareboard.games.xcom.actions.tracker_tasks import task_actions
+from flareboard.games.xcom.actions.tracker_tasks import CountSuccess, RollAgain, TakeLoss, TrackTask
 from flareboard.games.xcom.effects import DamageBase, Effect, in_words
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.attempts import drop_attempt
@@ -158,7 +158,7 @@ def deployments(play: XcomPlay, space: Space) -> list[MovePiece]:
 
 
 def tracker_actions(play: XcomPlay) -> list[AnyAction]:
-    return [action for action in (*_candidates(play), *task_actions(play)) if action.refusal(play) is None]
+    return [action for action in _candidates(play) if action.refusal(play) is None]
 
 
 def _candidates(play: XcomPlay) -> Iterator[HandChange[XcomPlay] | HandChange[AnyPlay]]:
@@ -168,3 +168,4 @@ def _candidates(play: XcomPlay) -> Iterator[HandChange[XcomPlay] | HandChange[An
     yield SetMarkers(MELD, MISSION, 0 if play.markers(MELD, MISSION) else 1)
     yield SetBaseDamage(play.state.tracks[BASE_DAMAGE] + 1)
     yield from (*map(DoUpkeep, UPKEEP), CompleteMission(), NextRound())
+    yield from (*map(TrackTask, TASK_SPACES), CountSuccess(), RollAgain(), TakeLoss())

@@ -1,7 +1,5 @@
 """A task in the Tracker: picking it, setting its dice, and saying how a real roll went."""
 
-from collections.abc import Iterator
-
 from flareboard.games.xcom.actions.free_hand import XcomFreeHand
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.attempts import add_successes, raise_threat, reset_threat
@@ -121,7 +119,3 @@ class TakeLoss(OnTask, frozen=True):
         attempt.dice = None
         for unit in play.ready_units(task.space):
             lose(play, unit, "a loss")
-
-
-def task_actions(play: XcomPlay) -> Iterator[XcomFreeHand]:
-    yield from (*map(TrackTask, TASK_SPACES), CountSuccess(), RollAgain(), TakeLoss())

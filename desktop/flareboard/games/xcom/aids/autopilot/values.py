@@ -71,7 +71,7 @@ def ufo_worth(play: XcomPlay, space: Space, ufos: int) -> float:
     return UFO_STAYS + sum(panic_cost(play, space, above) for above in range(ufos)) / max(1, ufos)
 
 
-def damage_cost(play: XcomPlay, coming: int = 1) -> float:
+def damage_cost(play: XcomPlay, coming: int) -> float:
     """Of each point of base damage, if that much is on its way."""
     last = play.box.tracks[BASE_DAMAGE].high
     if last is None:
