@@ -15,7 +15,7 @@ from flareboard.games.deep_rock.rules.attacks import Blow, figures_under, protec
 from flareboard.games.deep_rock.rules.combat import area_of, can_wound, dice_of, turns_of
 from flareboard.games.deep_rock.rules.reports import bring_in
 from flareboard.games.deep_rock.rules.shooting import SpendAmmo, shot_of
-from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, SOLID, Survey
+from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, SOLID, Survey, memoized
 from flareboard.games.deep_rock.rules.traps import StickTo, blast_area, detonate
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import sentence
@@ -39,8 +39,9 @@ def _bad_turn(attack: Attack, turn: int) -> str | None:
     return None if turn in turns_of(attack) else "This attack's pattern cannot be turned that way."
 
 
+@memoized
 def _armed_with(survey: Survey, actor: Piece) -> dict[str, Gun]:
-    return survey.remember(("guns", actor.id), lambda: {gun.id: gun for gun in guns(survey.play, actor)})
+    return {gun.id: gun for gun in guns(survey.play, actor)}
 
 
 class Shoot(Aimed, frozen=True):

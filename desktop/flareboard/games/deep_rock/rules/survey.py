@@ -1,8 +1,8 @@
 """What follows from the table as it lies: who stands where, what blocks, what can be seen."""
 
 from collections.abc import Callable, Hashable
-from functools import cached_property
-from typing import Any, TypeVar
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from flareboard.board.hex_grid import Sight
 from flareboard.board.hexes import distance
@@ -11,6 +11,7 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rulings import SIGHT
 from flareboard.table.state import Piece, Space
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 OPEN_GROUND = (terms.FLOOR, terms.PIT)
@@ -65,16 +66,16 @@ class Survey:
         self.play = play
         self.grid = play.grid
         self.terrain = play.state.terrain
-        self._remembered: dict[Hashable, Any] = {}
+        self.memo: dict[Hashable, Any] = {}
         index = play.state.index(id(play.box), lambda: _PieceIndex(play))
         self._by_kind = index.by_kind
         self.figures = index.figures(play)
         self.tokens = index.tokens(play)
 
     def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        if key not in self._remembered:
-            self._remembered[key] = work_out()
-        answer: T = self._remembered[key]
+        if key not in self.memo:
+            self.memo[key] = work_out()
+        answer: T = self.memo[key]
         return answer
 
     # Pieces
@@ -198,3 +199,17 @@ class Survey:
         if pieces and self.terrain[space] in OPEN_GROUND:
             return f"{self.play.the(pieces[-1])} on {space}"
         return f"the {self.play.box.terrains[self.terrain[space]].name.lower()} on {space}"
+
+
+def memoized(query: Callable[Concatenate[Survey, P], T]) -> Callable[Concatenate[Survey, P], T]:
+    """Keeps a query's answers for as long as the survey lasts. Callers must not change them."""
+
+    @wraps(query)
+    def ask(survey: Survey, /, *args: P.args, **named: P.kwargs) -> T:
+        key = query, *[arg.id if isinstance(arg, Piece) else arg for arg in args], *named.items()
+        if key not in survey.memo:
+            survey.memo[key] = query(survey, *args, **named)
+        answer: T = survey.memo[key]
+        return answer
+
+    return ask

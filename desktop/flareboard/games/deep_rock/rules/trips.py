@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flareboard.board.hex_routes import Route
 from flareboard.board.hexes import reading_order
 from flareboard.games.deep_rock.rules.movement import dwarf_can_end, dwarf_network, zipline_rides
-from flareboard.games.deep_rock.rules.survey import BREAKABLE, Survey
+from flareboard.games.deep_rock.rules.survey import BREAKABLE, Survey, memoized
 from flareboard.games.deep_rock.rules.walking import drawbacks
 from flareboard.table.state import Piece, Space
 
@@ -49,11 +49,8 @@ def best_legs(survey: Survey, dwarf: Piece, target: Space) -> Legs:
     return best_to(target)
 
 
+@memoized
 def _search(survey: Survey, dwarf: Piece) -> _Search:
-    return survey.remember(("trips", dwarf.id), partial(_breadth_first, survey, dwarf))
-
-
-def _breadth_first(survey: Survey, dwarf: Piece) -> _Search:
     """A search in which one step is one whole move."""
     here, can_end = survey.play.space_of(dwarf), cache(partial(dwarf_can_end, survey, dwarf))
     found, stops = _Search({}, {}), [here]

@@ -22,7 +22,7 @@ from flareboard.games.deep_rock.rules.arsenal import Gun, guns, is_loaded
 from flareboard.games.deep_rock.rules.attacks import defence_of, figures_under, is_exposed_to, protection
 from flareboard.games.deep_rock.rules.combat import Defence, area_of, dice_of, resolve, turns_of
 from flareboard.games.deep_rock.rules.digging import PICKAXE
-from flareboard.games.deep_rock.rules.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey, memoized
 from flareboard.table.mission_rules import ELITE, DefeatElite
 from flareboard.table.state import Piece, Space
 
@@ -135,19 +135,18 @@ def shot_price(gun: Gun) -> float:
     return round_worth(gun.ammo) if gun.feeds else 0
 
 
+@memoized
 def means_of(survey: Survey, figure: Piece) -> list[Means]:
-    return survey.remember(("means", figure.id), lambda: list(_means(survey.play, figure)))
-
-
-def _means(play: DeepRockPlay, figure: Piece) -> Iterator[Means]:
-    yield Means(PICKAXE, 0, partial(Pickaxe, figure.id))
+    play, means = survey.play, [Means(PICKAXE, 0, partial(Pickaxe, figure.id))]
     for gun in guns(play, figure):
         if is_loaded(figure, gun):
-            yield Means(gun.attack, shot_price(gun), partial(Shoot, figure.id, weapon=gun.id))
+            means.append(Means(gun.attack, shot_price(gun), partial(Shoot, figure.id, weapon=gun.id)))
     for held in figure.cards:
         card = play.box.throwables[held.card] if held.deck == terms.THROWABLES else None
         if card and not (card.leaves or card.attack.razes):
-            yield Means(card.attack, worth.CARD, partial(Throw, figure.id, card=held.card), thrown=True)
+            throw = partial(Throw, figure.id, card=held.card)
+            means.append(Means(card.attack, worth.CARD, throw, thrown=True))
+    return means
 
 
 def attacks(survey: Survey, figure: Piece) -> Iterator[Idea]:
@@ -181,7 +180,7 @@ def _aims(survey: Survey, attack: Attack, origin: Space) -> list[Space]:
 def best_attack_from(survey: Survey, figure: Piece, space: Space) -> tuple[float, Piece | None]:
     """The best attack on a single enemy that the figure would have from a space, and on which."""
     best, mark = 0.0, None
-    longest, targets = survey.remember(("worthwhile", figure.id), lambda: _worthwhile(survey, figure))
+    longest, targets = _worthwhile(survey, figure)
     for enemy, parts in targets:
         gap, aim = min([(distance(space, part), part) for part in parts])
         gain = _best_hit(survey, figure, space, enemy, gap) if gap <= longest else 0
@@ -199,6 +198,7 @@ def _best_hit(survey: Survey, figure: Piece, space: Space, enemy: Piece, gap: in
     return survey.remember(("hit", figure.id, enemy.id, gap, exposed), work_out)
 
 
+@memoized
 def _worthwhile(survey: Survey, figure: Piece) -> tuple[int, list[tuple[Piece, tuple[Space, ...]]]]:
     """The figure's longest range, and each enemy that is worth a move, with its spaces."""
     play = survey.play

@@ -17,7 +17,7 @@ from flareboard.games.deep_rock.play import POWER_STATIONS
 from flareboard.games.deep_rock.rules.loot import can_hold, carried
 from flareboard.games.deep_rock.rules.objectives import objectives_met, open_mark_goals
 from flareboard.games.deep_rock.rules.sabotage import HACKING_RANGE, live_stations
-from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
+from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey, memoized
 from flareboard.table.marked_spaces import load_of, verb_for
 from flareboard.table.mission_rules import DeliverMarks, DestroyMarks, MarkGoal, ReachMarks
 from flareboard.table.state import Piece, Space
@@ -47,8 +47,9 @@ class Errand(Struct, frozen=True):
     motive: str = "the mission needs it"
 
 
+@memoized
 def is_mission_done(survey: Survey) -> bool:
-    return survey.remember("done", lambda: objectives_met(survey.play))
+    return objectives_met(survey.play)
 
 
 def errands(survey: Survey, figure: Piece) -> Iterator[Errand]:

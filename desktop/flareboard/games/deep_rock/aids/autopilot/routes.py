@@ -10,7 +10,7 @@ from flareboard.board.hex_grid import HexGrid
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.rules.attacks import protection
 from flareboard.games.deep_rock.rules.movement import ground
-from flareboard.games.deep_rock.rules.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey, memoized
 from flareboard.table.state import Piece, Space
 
 DRILLING = 1.0
@@ -105,11 +105,8 @@ class CostMap:
         return route
 
 
+@memoized
 def cost_map_for(survey: Survey, figure: Piece) -> CostMap:
-    return survey.remember(("cost map", figure.id), lambda: _cost_map_for(survey, figure))
-
-
-def _cost_map_for(survey: Survey, figure: Piece) -> CostMap:
     bare, terrain = _bare_ground(survey, figure), survey.terrain
     special = {at: _with_tokens(survey, at, bare[terrain[at]], bare[terms.FLOOR]) for at in survey.tokens}
     for space, other in survey.figures.items():

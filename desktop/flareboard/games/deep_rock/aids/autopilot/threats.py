@@ -1,6 +1,5 @@
 """How dangerous each enemy is, and each space."""
 
-from collections.abc import Iterator
 from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from flareboard.games.deep_rock.play import DeepRockPlay
 from flareboard.games.deep_rock.rules.bites import is_disabled
 from flareboard.games.deep_rock.rules.combat import creature_harm
 from flareboard.games.deep_rock.rules.movement import CROSSES, ground
-from flareboard.games.deep_rock.rules.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey, memoized
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import counted
 
@@ -40,13 +39,10 @@ LATE = 12  # On the swarm track
 TROUBLES = {"breeds": "it keeps hatching Grunts", "wards": "it shields the creatures around it"}
 
 
-def harm_of(survey: Survey, enemy: Piece) -> float:
-    """The health that one of its attacks costs on average, with conditions counted in."""
-    return survey.remember(("harm", enemy.kind), lambda: _harm_of(survey.play, enemy))
-
-
-def _harm_of(play: DeepRockPlay, enemy: Piece) -> float:
-    card, faces = play.box.creatures[enemy.kind], play.box.dice[terms.CREATURE_DIE].faces
+@memoized
+def harm_of(survey: Survey, kind: str) -> float:
+    """The health that one attack of such an enemy costs on average, with conditions counted in."""
+    card, faces = survey.play.box.creatures[kind], survey.play.box.dice[terms.CREATURE_DIE].faces
     if card.behaviour in TROUBLES:
         return SUPPORT_HARM
     if card.behaviour == "explodes":
@@ -56,19 +52,16 @@ def _harm_of(play: DeepRockPlay, enemy: Piece) -> float:
     return card.dice * total / len(faces)
 
 
+@memoized
 def menace(survey: Survey, enemy: Piece) -> float:
     """What it is worth to be rid of an enemy."""
-    return survey.remember(("menace", enemy.id), lambda: _menace(survey, enemy))
-
-
-def _menace(survey: Survey, enemy: Piece) -> float:
     if breeds(survey.play, enemy):
         return BROOD
     delay = _soonest(survey, enemy)[0]
     urgency = URGENCY[delay] if delay < len(URGENCY) else DISTANT
     if endangered_friend(survey, enemy) not in (None, survey.play.acting):
         urgency *= COVERING
-    return _attacks_if_spared(survey.play, enemy) * harm_of(survey, enemy) * worth.HEALTH * urgency
+    return _attacks_if_spared(survey.play, enemy) * harm_of(survey, enemy.kind) * worth.HEALTH * urgency
 
 
 def is_frail(dwarf: Piece) -> bool:
@@ -109,15 +102,12 @@ def _attacks_if_spared(play: DeepRockPlay, enemy: Piece) -> float:
     return MANY_ATTACKS if card.movement == "tramples" else USUAL_ATTACKS
 
 
+@memoized
 def is_calm(survey: Survey) -> bool:
     """Whether this is a good moment to stir up more trouble, or there is no time left to wait for one."""
-    if survey.play.state.tracks[terms.SWARM] >= LATE:
-        return True
-    return survey.remember("calm", lambda: _is_calm(survey))
-
-
-def _is_calm(survey: Survey) -> bool:
     play = survey.play
+    if play.state.tracks[terms.SWARM] >= LATE:
+        return True
     can_heal = play.funds >= SUPPLY_PRICE
     if can_heal and any((dwarf.health or 0) < FIT for dwarf in play.dwarves):
         return False
@@ -158,12 +148,9 @@ def can_attack(survey: Survey, enemy: Piece, space: Space, dwarf: Piece) -> bool
     return survey.in_line_of_fire(start, space, card.range, dwarf)
 
 
+@memoized
 def danger(survey: Survey, dwarf: Piece, space: Space) -> float:
     """What a Dwarf can expect to lose by ending his turn on a space."""
-    return survey.remember(("danger", dwarf.id, space), lambda: _danger(survey, dwarf, space))
-
-
-def _danger(survey: Survey, dwarf: Piece, space: Space) -> float:
     if not survey.play.is_dwarf(dwarf) or space in survey.pod_spaces or space in survey.shield_zone:
         return 0
     harm = 0.0
@@ -193,13 +180,11 @@ class Attacker(NamedTuple):
     harm: float
 
 
+@memoized
 def _attackers(survey: Survey) -> list[Attacker]:
-    return survey.remember("attackers", lambda: list(_ready_to_attack(survey)))
-
-
-def _ready_to_attack(survey: Survey) -> Iterator[Attacker]:
     play = survey.play
-    for enemy in play.enemies:
-        card = play.box.creatures[enemy.kind]
-        if card.behaviour not in TROUBLES and not is_disabled(enemy):
-            yield Attacker(enemy, play.space_of(enemy), card.move + card.range, harm_of(survey, enemy))
+    return [
+        Attacker(enemy, play.space_of(enemy), card.move + card.range, harm_of(survey, enemy.kind))
+        for enemy in play.enemies
+        if (card := play.box.creatures[enemy.kind]).behaviour not in TROUBLES and not is_disabled(enemy)
+    ]

@@ -18,7 +18,7 @@ from flareboard.games.deep_rock.aids.autopilot.threats import best_left_asleep, 
 from flareboard.games.deep_rock.aids.autopilot.worth import Idea
 from flareboard.games.deep_rock.rules.attacks import protection
 from flareboard.games.deep_rock.rules.movement import dwarf_reach
-from flareboard.games.deep_rock.rules.survey import Survey
+from flareboard.games.deep_rock.rules.survey import Survey, memoized
 from flareboard.table.state import Piece, Space
 from flareboard.table.wording import sentence
 
@@ -36,11 +36,8 @@ class Plan(NamedTuple):
         return self.effort + self.errand.delay
 
 
+@memoized
 def plan_for(survey: Survey, figure: Piece) -> Plan | None:
-    return survey.remember(("plan", figure.id), lambda: _share_of(survey, figure))
-
-
-def _share_of(survey: Survey, figure: Piece) -> Plan | None:
     """Whoever is nearest to an errand gets it, and the rest choose among what is left."""
     play, claimed = survey.play, set[str]()
     team = {each.id: each for each in play.dwarves_and_bosco if play.is_conscious(each)}
