@@ -44,6 +44,7 @@ STARTS = [
     *(("set-up", game) for game in ("deep-rock", "dark-sector", "xcom")),
 ]
 LONGEST_SITTING = 200
+SCREENLESS_WARNINGS = ("This plugin does not support", "Mouse event at", "QFontDatabase: Cannot find font")
 FORBIDDEN = ("subprocess.Popen", "os.system", "os.exec", "os.posix_spawn", "os.startfile", "socket.connect")
 CHANGES_A_PATH = ("os.remove", "os.rename", "os.mkdir", "shutil.rmtree", "sqlite3.connect")
 
@@ -63,8 +64,8 @@ class Faults(logging.Handler):
         self.note(self.format(record))
 
     def hear_qt(self, _kind, _context, text):
-        """With no screen, Qt grumbles about every pop-up."""
-        if not text.startswith(("This plugin does not support", "Mouse event at")):
+        """With no screen, Qt grumbles about every pop-up, and on Windows about the system's fonts."""
+        if not text.startswith(SCREENLESS_WARNINGS):
             self.note(f"Qt warned: {text}")
 
     def note(self, text):

@@ -22,14 +22,15 @@ from tests.ui.hand import button_named, click, open_window
 
 GAMES = ["deep-rock", "zombicide", "dark-sector", "xcom"]
 CTRL = Qt.KeyboardModifier.ControlModifier
-LONG_ENOUGH_TO_MOVE = 60  # Milliseconds
+LONG_ENOUGH_TO_MOVE = 80  # Milliseconds
 PATIENCE = 120_000
 MOVES_WATCHED = 15
 
 
 @pytest.fixture(autouse=True)
-def _no_time_to_read(monkeypatch):
-    monkeypatch.setattr(teammates, "READING_MILLISECONDS", 0)
+def _little_time_to_read(monkeypatch):
+    """With less, Windows would play the whole game within one call of processEvents."""
+    monkeypatch.setattr(teammates, "READING_MILLISECONDS", 50)
 
 
 def table_of(qtbot, mission, wanted=None, animation="Off", **settings):
