@@ -10,6 +10,8 @@ from flareboard.ui.base.widgets.painted_button import PaintedButton
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
 from tests.ui.desktop import settle
 
+STEEP_EDGE = 0.65  # Of the contrast. Our pictures reach 0.76 or more, and 0.55 if enlarged by half.
+
 
 def is_sharp(image):
     """In an enlarged picture, no edge is made in one step within a pair of pixels."""
@@ -18,7 +20,7 @@ def is_sharp(image):
     low, high = grey.getextrema()
     steps = ImageChops.difference(grey, ImageChops.offset(grey, 1, 0))
     columns = [steps.crop((x, 0, x + 1, size[1])).getextrema()[1] for x in range(1, size[0])]
-    return min(max(columns[::2]), max(columns[1::2])) >= 0.55 * (high - low)
+    return min(max(columns[::2]), max(columns[1::2])) >= STEEP_EDGE * (high - low)
 
 
 def check(window):
