@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from flareboard.tools.targets import resolve_target
-from flareboard.ui.model.marks import Note, Preview
+from flareboard.ui.model.marks import Area, Note, Preview
 from tests.ui.hand import open_window
 
 LONG = Preview(
@@ -26,6 +26,19 @@ def test_a_long_caption_lies_on_neither_the_map_nor_a_card(qtbot, mission):
     assert area.caption.isVisible() and area.rect().contains(area.caption.geometry())
     for other in (the_map, area.hovered_card.geometry(), area.legend.geometry()):
         assert not area.caption.geometry().intersects(other)
+
+
+@pytest.mark.parametrize("mission", ["deep-rock/first-sabotage", "zombicide/crossover-03"])
+def test_the_legend_lies_under_the_map_and_leaves_out_the_moves_first(qtbot, mission):
+    hand = open_window(qtbot, resolve_target(mission, {}).start(0))
+    area, space = hand.table.board_area, next(iter(hand.table.board_area.scene.board_layout.centres))
+    threats = [Area([space], "enemy", legend=f"Threat number {number}") for number in range(5)]
+    moves = [Area([space], "move", legend=f"A move of {number} actions") for number in range(5)]
+    area.show_overlay([*moves, *threats])
+    the_map = hand.board.mapFromScene(area.scene.board_layout.bounds).boundingRect()
+    assert area.legend.isVisible() and not area.legend.geometry().intersects(the_map)
+    shown = [entry.tone for entry in area.legend.fitting_entries()]
+    assert shown.count("enemy") == 5 > shown.count("move") > 0
 
 
 def test_neither_a_hovered_card_nor_a_notice_lies_on_a_wide_map(qtbot):

@@ -21,7 +21,7 @@ class Area(Struct, frozen=True):
     spaces: Collection[Space]
     tone: Tone
     style: AreaStyle = "fill"
-    legend: str = ""  # Names it in the key at the corner of the board.
+    legend: str = ""  # Names it in the legend under the map.
     weight: float = 1  # Deepens or lightens its colour.
 
 

@@ -124,7 +124,8 @@ class BoardArea(BoardFrame):
         self.notice_plate.show_preview(Preview(warning="" if in_strip else self.notice))
 
     def _show_legend(self) -> None:
-        self.legend.show_marks([*self.scene.hover.marks, *self.scene.overlay.marks])
+        if self.controller.view.has_map:
+            self.legend.show_marks([*self.scene.hover.marks, *self.scene.overlay.marks])
 
     def _uncover_board(self) -> None:
         """The dice are put away, and a card that hides a space, unless a question may be about them."""

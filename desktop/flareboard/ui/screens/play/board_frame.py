@@ -8,7 +8,6 @@ from PySide6.QtCore import QMargins, QPoint, QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from flareboard.table.questions import UNTOLD
 from flareboard.table.state import Space
 from flareboard.ui.base.cards import READABLE, CardFace
 from flareboard.ui.base.widgets import basic
@@ -22,7 +21,8 @@ from flareboard.ui.screens.play.caption_strip import STRIP_HEIGHT, CaptionStrip
 from flareboard.ui.screens.play.dice_tray import DiceTray
 from flareboard.ui.screens.play.drawn_card import DrawnCard
 from flareboard.ui.screens.play.end_screen import EndScreen
-from flareboard.ui.screens.play.floating import Caption, Legend
+from flareboard.ui.screens.play.floating import Caption
+from flareboard.ui.screens.play.legend import LEGEND_HEIGHT, Legend
 from flareboard.ui.screens.play.moment_line import MomentLine
 from flareboard.ui.screens.play.odds_chart import OddsChart
 
@@ -30,6 +30,7 @@ _CAPTION_CLEARANCE = QMargins(30, 30, 30, 50)
 _CARD_CLEARANCE = QMargins(20, 20, 20, 20)
 _MARGIN = 8
 LANE_HEIGHT = 42  # Under the board, for the selection's strip, while changes are made by hand.
+_LANE_HINT = "What you select on the board can be changed here."
 
 
 def _least_covering(places: Sequence[QRect], clearance: QMargins, *kept_in_view: Sequence[QPoint]) -> QRect:
@@ -55,13 +56,13 @@ class BoardFrame(QWidget):
         self.board = BoardWidget(self.scene)
         self.board.setParent(self)  # With a layout, each card that appears would lay out the window again.
         self.setMinimumSize(480, 280)
-        self.legend = Legend(controller.game_art, self)
+        self.legend = Legend(self)
         self.drawn = DrawnCard(controller.game_art, self, READABLE)
         self.dice = DiceTray(controller.game_art, self)
         self.moment_line = MomentLine(controller.game_art, self)
         self.hovered_card = CardWidget(controller.game_art, self, READABLE)
         self.caption = (CaptionStrip if controller.view.has_map else Caption)(controller.game_art, self)
-        self.board.foot = STRIP_HEIGHT if controller.view.has_map else 0
+        self.board.foot = LEGEND_HEIGHT + STRIP_HEIGHT if controller.view.has_map else 0
         self.notice_plate = Caption(controller.game_art, self)
         self.end_screen = EndScreen(controller, self)
         self.chart = OddsChart(controller.game_art, self)
@@ -72,7 +73,7 @@ class BoardFrame(QWidget):
         self._card_is_from_panel = False
         self._typed_card: CardFace | None = None
         self._tray: QWidget | None = None
-        self.lane = basic.label("What you select on the board can be changed here.", size=12, role="muted")
+        self.lane = basic.label(size=12, role="muted")
         self.lane.setParent(self)
         self.lane.setIndent(2 * _MARGIN)
         self.lane.hide()
@@ -115,7 +116,7 @@ class BoardFrame(QWidget):
         """It stays while nothing is selected, so that the board does not jump under the pointer."""
         controller = self.controller
         is_wanted = controller.mode == "free-hand" or controller.present.state.settings.tracker
-        self.lane.setEnabled(controller.by_hand)
+        self.lane.setText(_LANE_HINT if controller.by_hand and not controller.play.state.outcome else "")
         if is_wanted == self.lane.isHidden():
             self.lane.setVisible(is_wanted)
             self._share_height()
@@ -137,7 +138,6 @@ class BoardFrame(QWidget):
         if self._arranges_later:
             return
         self.drawn.move(self._left_of(self.drawn), _MARGIN)
-        self._place_legend()
         middle = (self.width() - GUTTER) // 2
         self.notice_plate.move(
             max(_MARGIN, middle - self.notice_plate.width() // 2), self._top_at_foot(self.notice_plate)
@@ -146,10 +146,7 @@ class BoardFrame(QWidget):
         self.notice_plate.raise_()
         self._move_to_clearest_corner(self.drawn)
         self._place_hovered_card()
-        question = self.controller.match.question
-        asks_about_photo = self._typed_card and question and question.key.startswith(UNTOLD)
-        if asks_about_photo and self.hovered_card.geometry().intersects(self.drawn.geometry()):
-            self.drawn.show_face(None)  # The last card would stick out from under it.
+        self._hide_covered_card()
         self._place_caption(middle)
         if self._has_odds:
             self.chart.keep_clear(self.board, self.scene.hover.marks, self.controller.view.read_beside_odds)
@@ -157,8 +154,11 @@ class BoardFrame(QWidget):
     def _foot(self) -> int:
         return self._tray.y() if self._tray and not self._tray.isHidden() else self.board.height()
 
+    def _strip_height(self) -> int:
+        return max(STRIP_HEIGHT, self.caption.height())
+
     def _top_at_foot(self, widget: QWidget) -> int:
-        strip = max(self.board.foot, self.caption.height()) if self.board.foot else 0
+        strip = LEGEND_HEIGHT + self._strip_height() if self.board.foot else 0
         return self._foot() - strip - _MARGIN - widget.height()
 
     def _left_of(self, widget: QWidget) -> int:
@@ -171,20 +171,9 @@ class BoardFrame(QWidget):
         shown = self.board.mapFromScene(column).boundingRect()
         return max(0, min(shown.left() + max(0, shown.width() - widget.width()) // 2, flush_right))
 
-    def _place_legend(self) -> None:
-        """In the lower corner that hides fewer pieces, and never the space pointed at."""
-        if self.legend.isHidden():
-            return
-        top, size = self._top_at_foot(self.legend), self.legend.size()
-        corners = [QRect(QPoint(x, top), size) for x in (self._left_of(self.legend), _MARGIN)]
-        pieces = self._piece_points() if self.controller.view.has_map else []
-        self.legend.setGeometry(
-            _least_covering(corners, _CARD_CLEARANCE, self._points_of([self.board.spot.space]), pieces)
-        )
-
-    def _move_to_clearest_corner(self, card: QWidget) -> None:
+    def _move_to_clearest_corner(self, card: CardWidget) -> None:
         """Where a map fills the board. Hiding a marked space is worst, and then the more pieces the worse."""
-        if card.isHidden() or not self.controller.view.has_map:
+        if card.face is None or not self.controller.view.has_map:
             return
         cells = [cell for space in self.drawn.spaces for cell in self.scene.board_layout.cells.get(space, ())]
         marked = self._points_of(self.asked_spaces)
@@ -194,7 +183,7 @@ class BoardFrame(QWidget):
             if card is self.drawn
             for corner in self.board.mapFromScene(cell).toList()
         ]
-        foot = self._top_at_foot(card) - (0 if self.legend.isHidden() else self.legend.height() + _MARGIN)
+        foot = self._top_at_foot(card)
         corners = [QRect(QPoint(x, y), card.size()) for y in (_MARGIN, foot) for x in (card.x(), _MARGIN)]
         card.move(_least_covering(corners, _CARD_CLEARANCE, marked, self._piece_points()).topLeft())
 
@@ -203,7 +192,7 @@ class BoardFrame(QWidget):
         card, docks = self.hovered_card, self.parentWidget()
         place = QRect(QPoint(self._left_of(card), _MARGIN), card.size())
         room = docks.width() - self.geometry().right() if docks else 0
-        may_leave = card.face != self._typed_card and not self._card_is_from_panel and room >= card.width()
+        may_leave = not self._card_is_from_panel and room >= card.width()
         if docks and may_leave and self._hides_map(place):
             self._card_backing.resize(room, card.height() + 2 * _MARGIN)
             _put_on(self._card_backing, card, QPoint((room - card.width()) // 2, _MARGIN))
@@ -214,6 +203,12 @@ class BoardFrame(QWidget):
             _put_on(self, card, place.topLeft())
             self._move_to_clearest_corner(card)
             self._keep_clear_of_pointer()
+
+    def _hide_covered_card(self) -> None:
+        """The drawn card would stick out from under the hovered one."""
+        card = self.hovered_card
+        is_covered = card.parentWidget() is self and card.geometry().intersects(self.drawn.geometry())
+        self.drawn.setVisible(not is_covered)
 
     def _hides_map(self, place: QRect) -> bool:
         shown = self.board.mapFromScene(self.scene.board_layout.bounds).boundingRect()
@@ -230,7 +225,9 @@ class BoardFrame(QWidget):
 
     def _place_caption(self, middle: int) -> None:
         if self.board.foot:
-            self.caption.move(0, self._foot() - self.caption.height())
+            top = self._foot() - self._strip_height()
+            self.caption.move(0, top)
+            self.legend.setGeometry(0, top - LEGEND_HEIGHT, self.width(), LEGEND_HEIGHT)
             return
         self.caption.move(max(_MARGIN, middle - self.caption.width() // 2), _MARGIN)
         self._move_caption_past_card()

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QTextLayout
 
 from flareboard.ui.base import paint, theme
 from flareboard.ui.model.marks import Preview
-from flareboard.ui.screens.play.floating import Caption
+from flareboard.ui.screens.play.floating import GLASS, Caption
 
-STRIP_HEIGHT = 36  # Two lines. More words than that make it grow upward.
+STRIP_HEIGHT = 32  # Two lines. More words than that make it grow upward.
 _LINE_HEIGHT, _PADDING, _GAP = 15, 12, " " * 4
 _FONT_SIZES = (12, 11)  # A third line would lie on the map.
 
@@ -40,7 +40,7 @@ class CaptionStrip(Caption):
         self.redraw()
 
     def draw_all(self, painter: QPainter) -> None:
-        painter.fillRect(QRectF(self.rect()), theme.colour(theme.INK, 232))
+        painter.fillRect(QRectF(self.rect()), GLASS)
         for index, picture in enumerate(self.preview.pictures):
             centre = QPointF(_PADDING + (index + 0.5) * (self._PICTURE + 2), self.height() / 2)
             self.game_art.draw(painter, picture, paint.square(centre, self._PICTURE))
