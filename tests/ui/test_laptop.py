@@ -86,14 +86,13 @@ def test_reset_layout_puts_every_panel_back_and_the_lesson_covers_no_board(qtbot
     first.setFloating(True)
     for dock in others:
         dock.close()
-    desktop.choose(hand.window, "Reset Layout")
+    desktop.choose(hand.window, "Reset the layout")
     assert all(dock.isVisible() and not dock.isFloating() for dock in docks.docks.values())
     assert board_area.geometry() == before
     assert docks.lesson_panel.visibleRegion().boundingRect() == docks.lesson_panel.rect()
-    assert (
-        docks.lesson_panel.mapTo(docks, docks.lesson_panel.rect().topLeft()).x()
-        > board_area.geometry().right()
-    )
+    left = docks.lesson_panel.mapTo(docks, docks.lesson_panel.rect().topLeft()).x()
+    is_under_the_team = left + docks.lesson_panel.width() <= board_area.x()
+    assert is_under_the_team if hand.controller.view.has_map else left > board_area.geometry().right()
 
 
 def test_the_lines_of_the_log_wrap_anew_when_its_panel_is_widened(qtbot):

@@ -91,6 +91,7 @@ _TOPICS = {
 class DeepRockView(MapView[DeepRockPlay], StagingProvider):
     stagings = STAGINGS
     most_heroes_over_checklist = 3  # Four Dwarves fill that column.
+    most_heroes_over_lesson = 2
     toggles = (ACTIVATION, THREATS)
 
     def layout(self, play: DeepRockPlay) -> Layout:

@@ -87,6 +87,7 @@ _TOPICS = {
 class ZombicideView(MapView[ZombicidePlay], DockProvider, PageProvider, StagingProvider):
     stagings = STAGINGS
     toggles = (SIGHT, NOISE, HORDE, THREATS)
+    most_heroes_over_lesson = 3
 
     def __init__(self, game_art: GameArt) -> None:
         super().__init__(game_art)

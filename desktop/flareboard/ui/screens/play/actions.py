@@ -104,7 +104,7 @@ def view_actions(area: BoardArea, tools: ToolManager, docks: Docks,
         ActionSpec("inspect", "Inspect the piece pointed at", lambda: tools.inspect(board.spot), ("I",),
                    hint="Its reach, range and route. Shift+click does the same.",
                    enabled=lambda: controller.view.has_map),
-        ActionSpec("reset-layout", "Reset Layout", docks.reset_layout, starts_group=True),
+        ActionSpec("reset-layout", "Reset the layout", docks.reset_layout, starts_group=True),
         ActionSpec("panels", "&Panels", docks.menu()),
         *([ActionSpec("overlays", "&Overlays", submenu(area, toggles))] if toggles else []),
     ]

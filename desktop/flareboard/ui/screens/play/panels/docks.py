@@ -61,7 +61,9 @@ class Docks(QMainWindow):
         self.docks = {panel.id: self._add(panel) for panel in panels.values()}
         self._contents = {self.docks[panel.id]: panel.widget for panel in panels.values()}
         most = controller.view.most_heroes_over_checklist
-        fits_under_team = len(setup.game.seating().heroes(controller.play)) <= most
+        heroes = len(setup.game.seating().heroes(controller.play))
+        fits_under_team = heroes <= most
+        self._lesson_fits_under_team = heroes <= controller.view.most_heroes_over_lesson
         if most and not fits_under_team:
             self._key += "-large-team"  # A smaller team's layout would put it back.
         self.checklist = ChecklistPanel(controller)
@@ -181,6 +183,9 @@ class Docks(QMainWindow):
         return dock
 
     def _show_fixed(self) -> None:
+        area = _LEFT if self._lesson_fits_under_team and not self.checklist.is_wanted else _RIGHT
+        if self.dockWidgetArea(self._lesson) != area:
+            self.addDockWidget(area, self._lesson)
         self._lesson.setVisible(self.lesson_panel.lesson is not None)
         self._checklist.setVisible(self.checklist.is_wanted)
         self._show_decks()
@@ -260,7 +265,7 @@ class Docks(QMainWindow):
 
     def _wanted_height(self, dock: QDockWidget) -> int:
         if dock is self._lesson:
-            width = dock.width() if dock.isVisible() else _WIDTHS[_RIGHT]
+            width = dock.width() if dock.isVisible() else _WIDTHS[self.dockWidgetArea(dock)]
             edges = 2 * _LESSON_MARGIN
             needed = self.lesson_panel.heightForWidth(width - edges - _SCROLL_BAR)
             return max(needed, self.lesson_panel.minimumSizeHint().height()) + edges + DOCK_SEPARATOR
