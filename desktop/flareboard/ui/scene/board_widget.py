@@ -165,7 +165,7 @@ class BoardWidget(Camera):
                 self.lifted.emit(self._held.sprite.pieces[0])
         if self._held:
             self._held.setPos(self.mapToScene(position))
-        else:
+        elif not self.is_fitted:  # Or a grab that just misses a piece would throw the board out of view.
             self.pan_by(position - last)
             self._pressed_at = position
 

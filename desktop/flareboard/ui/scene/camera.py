@@ -27,7 +27,7 @@ class Camera(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # Nothing is painted under it.
         self._bounds = bounds
         self._frame: QRectF | None = None
-        self._fitted = True
+        self.is_fitted = True
         self._gripped_at: QPoint | None = None  # While the middle button drags the board.
         self.degrees = 0
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -44,7 +44,7 @@ class Camera(QGraphicsView):
     def set_bounds(self, bounds: QRectF) -> None:
         if bounds != self._bounds:
             self._bounds = bounds
-            if self._fitted:
+            if self.is_fitted:
                 self.fit()
 
     def frame(self, part: QRectF | None) -> None:
@@ -53,7 +53,7 @@ class Camera(QGraphicsView):
         self.fit()
 
     def fit(self) -> None:
-        self._fitted = True
+        self.is_fitted = True
         shown = self._bounds
         if self._frame and self._fitting_zoom(self._frame) > _WORTH_CROPPING * self._fitting_zoom(shown):
             shown = self._frame
@@ -74,12 +74,12 @@ class Camera(QGraphicsView):
         self.pan_by(about - self.mapFromScene(anchor))
 
     def pan_by(self, shift: QPoint) -> None:
-        self._fitted = False
+        self.is_fitted = False
         self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - shift.x())
         self.verticalScrollBar().setValue(self.verticalScrollBar().value() - shift.y())
 
     def bring_into_view(self, point: QPointF) -> None:
-        if not self._fitted:
+        if not self.is_fitted:
             self.ensureVisible(paint.square(point, 1), 60, 60)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -101,7 +101,7 @@ class Camera(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._fitted:
+        if self.is_fitted:
             self.fit()
 
     def _pans_with(self, event: QMouseEvent) -> bool:
