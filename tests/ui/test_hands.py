@@ -58,6 +58,7 @@ def test_a_click_fires_nothing_at_an_enemy_that_no_weapon_in_reach_can_hurt(qtbo
 
 def test_a_creature_with_no_picture_is_shown_as_an_enemy(qtbot):
     controller = open_window(qtbot, with_a_changed_grunt(art="never-drawn")).controller
+    assert controller.game_art.of_kind("grunt", controller.play.box.creatures["grunt"]) == "icons/skull"
     assert controller.view.piece_card(controller.play, controller.play.first("grunt")).art == "icons/skull"
 
 
@@ -94,6 +95,17 @@ def test_the_middle_button_pans_even_from_a_piece_and_shift_scrolls_sideways(qtb
     how = Qt.MouseButton.NoButton, SHIFT, Qt.ScrollPhase.NoScrollPhase, False
     QApplication.sendEvent(viewport, QWheelEvent(QPointF(), QPointF(), QPoint(), QPoint(0, -120), *how))
     assert (hand.board.point_of("A1"), hand.match.store.cursor) == (start + QPoint(-20, 30), 0)
+
+
+def test_a_drag_from_an_empty_space_pans_only_a_zoomed_board(qtbot):
+    hand = open_window(qtbot, table("G . . g").match)
+    for is_zoomed in (False, True):
+        start, left = hand.board.point_of("A2"), Qt.MouseButton.LeftButton
+        QTest.mousePress(hand.board.viewport(), left, pos=start)
+        QTest.mouseMove(hand.board.viewport(), start + QPoint(40, 30))
+        QTest.mouseRelease(hand.board.viewport(), left, pos=start + QPoint(40, 30))
+        assert hand.board.point_of("A2") == start + QPoint(40, 30) * is_zoomed
+        hand.board.zoom_by(1.1)
 
 
 def test_panels_close_come_back_and_keep_their_share_of_the_window(qtbot):

@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from flareboard.files.own_pictures import is_own_picture, own_and_usual, picture_file
 from flareboard.files.resources import ASSETS
 from flareboard.games import GAMES
-from flareboard.table.components import Box
+from flareboard.table.components import Box, PieceKind
 from flareboard.table.meanings import WHOLE_CARD
 from flareboard.ui.base import paint, theme
 
@@ -64,6 +64,9 @@ class GameArt(Struct, frozen=True):
     def of_piece(self, name: str, side: str) -> str:
         """That picture or, for a piece of the player's own that has none, the icon of its side."""
         return name if self.find(name) else _SIDE_ICONS.get(side, "icons/teammate")
+
+    def of_kind(self, kind_id: str, kind: PieceKind) -> str:
+        return self.of_piece(kind.art or kind_id, kind.side)
 
     def gallery(self) -> list[str]:
         """The names of the game's own pictures, with the faces of dice last."""

@@ -24,6 +24,8 @@ _FACES_IN_A_ROW = 6
 def art_of(game_art: GameArt, box: Box, key: Key, component: Component, deck: str = "") -> str:
     if isinstance(component, Die):
         return die_art(box, key.id)
+    if isinstance(component, PieceKind):
+        return game_art.of_kind(key.id, component)
     own = component.art or key.id
     return own if game_art.find(own) or not deck else box.decks[deck].art or deck
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from flareboard.table.components import Box, Component
+from flareboard.table.components import Box, Component, PieceKind
 from flareboard.table.meanings import DIE_FACES
 from flareboard.table.wording import sentence
 from flareboard.ui.base.art import GameArt, die_art
@@ -90,6 +90,8 @@ class Vocabulary:
         components: Mapping[str, Component] = getattr(self.box, section)
         for key, component in components.items():
             art = die_art(self.box, key) if section == "dice" else component.art or key
+            if isinstance(component, PieceKind):
+                art = self.game_art.of_kind(key, component)
             yield Entry(component.name if by_name else key, sentence(component.name), component.text, art)
 
     def _die_faces(self) -> Iterator[Entry]:

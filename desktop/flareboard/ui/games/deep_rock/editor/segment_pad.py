@@ -129,7 +129,7 @@ class SegmentPad(DrawingPad):
         self._piece_brush.clicked.connect(self._use_piece_brush)
         self.pieces = basic.named(ComboBox(), "Icon")
         for kind_id, kind in {**box.creatures, **box.tokens}.items():
-            self.pieces.addItem(game_art.icon(kind.art or kind_id), kind.name, kind_id)
+            self.pieces.addItem(game_art.icon(game_art.of_kind(kind_id, kind)), kind.name, kind_id)
         self.pieces.currentIndexChanged.connect(self._use_piece_brush)
         self.pieces.activated.connect(self._use_piece_brush)
         *terrain, _ = self._brushes.buttons()

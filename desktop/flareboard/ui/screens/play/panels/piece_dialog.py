@@ -27,9 +27,8 @@ class PieceDialog(TableDialog):
             kind = play.kind_of(piece)
             if kind.side != "token" or piece.counters or piece.cards or piece.id == piece_id:
                 place = f" ({piece.at})" if piece.at else ""
-                self._which.addItem(
-                    controller.game_art.icon(kind.art or piece.kind), kind.name + place, piece.id
-                )
+                icon = controller.game_art.icon(controller.game_art.of_kind(piece.kind, kind))
+                self._which.addItem(icon, kind.name + place, piece.id)
         self._which.select(piece_id)
         self._which.currentIndexChanged.connect(self.refresh)
         self._card = CardWidget(controller.game_art, photo_side=READABLE)

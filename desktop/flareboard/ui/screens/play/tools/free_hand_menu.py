@@ -76,8 +76,9 @@ class FreeHandMenu(QMenu):
         pieces = sorted(
             alike.values(), key=lambda each: _TOPMOST_FIRST.index(controller.play.kind_of(each).side)
         )
+        offers = list(controller.view.free_hand_offers(controller.play, space))
         for piece in pieces[:_PIECES_LISTED]:
-            self._add_piece(piece)
+            self._add_piece(piece, [offer.action for offer in offers])
         self.addSeparator()
         if controller.view.places_pieces:
             self._add_placements(space)
@@ -86,27 +87,29 @@ class FreeHandMenu(QMenu):
             self._add_list(
                 "Change the space", [(t.name, "", free_hand.ChangeSpace(space, i)) for i, t in terrains]
             )
-        for offer in controller.view.free_hand_offers(controller.play, space):
+        for offer in offers:
             self._add(self, offer.label, offer.art, offer.action)
 
-    def _add_piece(self, piece: Piece) -> None:
-        kind = self._controller.play.kind_of(piece)
+    def _add_piece(self, piece: Piece, offered: Sequence[AnyAction] = ()) -> None:
+        """Without what is `offered` for its space already."""
+        kind, game_art = self._controller.play.kind_of(piece), self._controller.game_art
         if kind.side != "token" or piece.counters or piece.cards:
-            edit = self.addAction(
-                self._controller.game_art.icon(kind.art or piece.kind), plain_caption(f"Edit {kind.name}…")
-            )
+            icon = game_art.icon(game_art.of_kind(piece.kind, kind))
+            edit = self.addAction(icon, plain_caption(f"Edit {kind.name}…"))
             edit.triggered.connect(lambda: PieceDialog(self._controller, piece.id, self._owner).open())
         if removal := self._controller.view.removal(self._controller.play, piece):
             self._add(self, f"Remove {kind.name}", "icons/trash", removal)
         for offer in self._controller.view.piece_offers(self._controller.play, piece):
-            self._add(self, offer.label, offer.art, offer.action)
+            if offer.action not in offered:
+                self._add(self, offer.label, offer.art, offer.action)
 
     def _add_placements(self, space: Space) -> None:
+        art_of = self._controller.game_art.of_kind
         for side, title in _PLACEABLE.items():
             kinds = [
                 (i, kind) for i, kind in self._controller.play.box.piece_kinds.items() if kind.side == side
             ]
-            self._add_list(title, [(k.name, k.art or i, free_hand.PlacePiece(i, space)) for i, k in kinds])
+            self._add_list(title, [(k.name, art_of(i, k), free_hand.PlacePiece(i, space)) for i, k in kinds])
 
     def _add_list(self, title: str, entries: Sequence[tuple[str, str, AnyAction]]) -> None:
         if entries:
