@@ -41,6 +41,23 @@ def test_a_shot_is_one_key_which_is_its_number_of_hits(qtbot):
     assert (hand.match.question, only(hand, "web-spitter").health) == (None, 1)
 
 
+def test_a_digit_is_a_number_of_bites_whatever_else_the_dice_can_show(qtbot):
+    hand = in_the_hall(qtbot, GUNNER, figure("grunt", 1, 3), figure("web-spitter", 1, 5))
+    click(hand.window.menus.buttons["real_dice"])
+    stack_deck(hand.match, "events", "on-the-prowl")
+    hand.key("e")
+    hand.key("0")  # The Grunt's one die.
+    assert only(hand, "gunner").health == 5
+    keys = {choice.label: choice.key for choice in hand.table.bar.content.choices}
+    assert keys == {
+        "No bites\nno [!]": "0",
+        "No bites\n1+ [!]": "8",
+        "1 bite\nno [!]": "1",
+        "1 bite\n1 [!]": "9",
+        "2 bites": "2",
+    }
+
+
 def test_each_grunt_is_named_marked_and_answered_with_one_click(qtbot, inputs):
     hand = in_the_hall(qtbot, GUNNER, figure("grunt", 1, 3), figure("grunt", 2, 2))
     click(hand.window.menus.buttons["real_dice"])

@@ -74,11 +74,13 @@ def _by_face(sides: Sequence[str], reading: Reading, face_name: Callable[[str], 
         groups.setdefault(reading.outcome([face]), []).append(face)
     largest = max(groups.values(), key=len)
     rest = largest if len(largest) > _MOST_FACES_NAMED else None
+    miss = next((face for face in sides if reading.judge and reading.judge([face]) == ["miss"]), None)
     return [
         RollResult(
             ["anything else" if faces is rest else listed([sentence(face_name(f)) for f in faces], "or")],
             faces[:1],
             is_exact=len(faces) == 1,
+            figure="0" if miss in faces else "",
         )
         for faces in sorted(groups.values(), key=lambda faces: faces is rest)
     ]

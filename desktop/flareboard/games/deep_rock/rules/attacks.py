@@ -216,7 +216,7 @@ class Blow(Step[DeepRockPlay], frozen=True):
             roller=self.by,
             source=self.origin,
             targets=self.spaces,
-            is_attack=True,
+            is_attack=bool(self.by),  # A dying creature's blast is not counted among the attacks.
             is_ordered=bool(self.attack.stunning_dice),
             judge=lambda faces: judge_attack(self.attack, self.scored(faces), victims),
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
+from string import digits
 
 from msgspec.structs import replace
 
@@ -27,6 +28,20 @@ def _digits(figure: str) -> str:
     return "".join(map(str, range(int(ends[0]), min(9, int(ends[-1])) + 1)))
 
 
+def _keys(results: Sequence[RollResult]) -> list[str | None]:
+    """A digit always means that many hits. Results that add another symbol take the highest digits."""
+    counts = [result.figure and _digits(result.figure) for result in results]
+    if all(result.figure and len(result.phrases) == 1 for result in results):
+        return [*counts]
+    if sum(map(bool, counts)) <= 1:  # One die's faces, of which only the miss has a figure.
+        return [count or None for count in counts]
+    lowest = [count[:1] for count in counts]
+    keys = ["" if digit in lowest[:place] else digit for place, digit in enumerate(lowest)]
+    unused = [digit for digit in digits if digit not in keys]
+    spare = iter(unused[-keys.count("") :])
+    return [key or next(spare, "") for key in keys]
+
+
 class RollTool(QuestionTool):
     remembers_clicks = True
 
@@ -47,7 +62,7 @@ class RollTool(QuestionTool):
     def status(self) -> Status:
         play, roll, status = self.controller.play, self._roll, super().status()
         roller = play.state.pieces.get(roll.roller)
-        art = play.kind_of(roller).art or roller.kind if roller else roll.art
+        art = self.controller.game_art.of_kind(roller.kind, play.kind_of(roller)) if roller else roll.art
         if roll.is_attack and self._place[1] > 1:
             number, total = self._place
             return Status(f"Attack {number} of {total}", play.name_of(roller) if roller else "", art)
@@ -78,18 +93,18 @@ class RollTool(QuestionTool):
         rest = [LEAVE_TO_LUCK] * (len(roll.dice) - len(self._faces))
         extras.append(Choice("luck", "Roll for me", "icons/dice", partial(self._enter, *rest)))
         if roll.results:
-            prompt, choices = self._question.prompt, [self._result_choice(result) for result in roll.results]
+            prompt = self._question.prompt
+            choices = list(map(self._result_choice, roll.results, _keys(roll.results)))
         elif self._counts_faces:
             prompt, choices = self._counting()
         else:
             prompt, choices = self._naming()
         return BarContent(prompt, choices, extras, on_board=False)
 
-    def _result_choice(self, result: RollResult) -> Choice:
+    def _result_choice(self, result: RollResult, key: str | None) -> Choice:
         roll, phrases = self._roll, result.phrases
         if len(roll.results) > _MOST_IN_FULL and result.figure:
             phrases = [result.figure, *phrases[1:]]
-        is_one_count = all(each.figure and len(each.phrases) == 1 for each in roll.results)
         pictured = len(roll.dice) == 1 and result.is_exact
         return Choice(
             result.id,
@@ -97,7 +112,7 @@ class RollTool(QuestionTool):
             die_art(self.controller.play.box, roll.dice[0], result.faces[0]) if pictured else "",
             partial(self.controller.answer, result.id),
             hint=result.label,
-            key=_digits(result.figure) if is_one_count else None,
+            key=key,
         )
 
     @property
