@@ -1,10 +1,11 @@
 import pytest
 
+from flareboard.games.deep_rock.actions import EndTurn
 from flareboard.table.events import Event
-from flareboard.table.free_hand import SetHealth
+from flareboard.table.free_hand import SetHealth, SetTrack
 from flareboard.table.story import Moment
 from flareboard.tools.stories import story_of
-from tests.support import start_mission
+from tests.support import stack_deck, start_mission
 
 
 def read(match):
@@ -34,7 +35,20 @@ def test_a_gauge_is_traced_and_a_milestone_is_a_moment_each_time_it_comes_true()
         match.act(SetHealth("gunner", health))
     story = read(match)
     assert story.traces["Team health"] == (10, [(0, 10), (1, 5), (3, 7), (4, 5)])  # Two Dwarves of 5 each.
-    assert story.moments == [Moment(step, 1, "Gunner falls unconscious", "setback") for step in (1, 4)]
+    assert story.moments == [
+        Moment(1, 1, "Gunner falls unconscious", "setback"),
+        Moment(4, 1, "Gunner falls unconscious (again)", "setback"),
+    ]
+
+
+def test_a_swarm_on_a_round_s_last_card_belongs_to_that_round():
+    match = start_mission("deep-rock/rival-01")
+    match.act(SetTrack("swarm", 4))
+    match.act(SetHealth("driller", 0))  # His turn only raises the threat, and so ends the round.
+    stack_deck(match, "events", "on-the-prowl")
+    match.act(EndTurn())
+    swarm = next(moment for moment in read(match).moments if moment.tone == "news")
+    assert (swarm.round, match.state.round) == (1, 2)
 
 
 def test_what_was_undone_is_no_part_of_the_story():

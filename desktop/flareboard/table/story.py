@@ -48,6 +48,8 @@ class Story:
         self._match, self._teller = match, teller
         self._last_table = match.view
         self._reached: list[Milestone] | None = None
+        self._told: set[Milestone] = set()
+        self._round = 0  # Of the last step read.
 
     @property
     def is_read(self) -> bool:
@@ -78,9 +80,13 @@ class Story:
 
     def _note_moments(self, play: AnyPlay, step: int) -> None:
         before, self._reached = self._reached, self._milestones(play)
-        if before is not None:
-            new = [reached for reached in self._reached if reached not in before]
-            self.moments += [Moment(step, play.state.round, *reached) for reached in new]
+        during = play.state.round if self._teller.moments_open_rounds else self._round
+        for reached in self._reached:
+            if before is not None and reached not in before:
+                again = " (again)" if reached in self._told else ""
+                self.moments.append(Moment(step, during, reached.text + again, reached.tone))
+                self._told.add(reached)
+        self._round = play.state.round
 
     def _milestones(self, play: AnyPlay) -> list[Milestone]:
         objectives = self._match.setup.game.ticked_objectives(play)

@@ -34,6 +34,9 @@ class Scorecard(NamedTuple):
 class Storyteller(Generic[PlayT]):
     """What is worth telling of one game. By itself, it tells only of rounds, objectives and the result."""
 
+    # One decision can end a round and begin the next. Its moments belong to the old one, unless this is set.
+    moments_open_rounds = False
+
     def gauges(self, play: PlayT) -> list[Gauge]:
         """The same two or three at every step."""
         return []

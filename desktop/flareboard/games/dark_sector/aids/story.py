@@ -11,6 +11,8 @@ _LOW_HP = 3
 
 
 class SectorStory(Storyteller[SectorPlay]):
+    moments_open_rounds = True
+
     def gauges(self, play: SectorPlay) -> list[Gauge]:
         hp, full = [play.hp(member) for member in play.crew], [play.full_hp(member) for member in play.crew]
         return [

@@ -80,7 +80,8 @@ class GameSummary(QWidget):
         if story.is_read:
             dice = sum(len(event.dice) for event in story.events)
             cards = sum(event.kind == "card" for event in story.events)
-            figures += [f"{counted(dice, 'die', 'dice')} rolled", f"{counted(cards, 'card')} drawn"]
+            figures += [f"{counted(dice, 'die', 'dice')} rolled"] if dice else []
+            figures += [f"{counted(cards, 'card')} drawn"] if cards else []
             if made := sum(event.by_teammate for event in story.events):
                 figures.append(f"{percent(Fraction(made, story.last_step))} played by the autopilot")
         if story.steps_damaged:
