@@ -33,11 +33,25 @@ def read(deck, line):
             'activate, choice "Pay 2 gold" (pay 2 gold), choice "Swarm +1" (swarm +1)',
         ),
         (SWARMS, "2 grunts at exit 1, then activate all creatures", "2 grunts at exit 1"),
+        (("deep-rock", "rock-n-stone"), "gain 1 extra action", "1 extra action"),
         (XENOS, "2-4-6-8 workers", "2/4/6/8 workers"),
     ],
 )
 def test_shorthand_means_what_it_stands_for(deck, short, full):
     assert read(deck, short) == read(deck, full)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "pay 2 gold or swarm +1",
+        "activate; pay 2 gold or swarm +1",
+        'choice "Run" (swarm +1), choice "Stay" (activate)',
+    ],
+)
+def test_choices_are_said_as_they_were_typed(line):
+    lines = CardLines.of_deck(shipped_box("deep-rock"), "events")
+    assert lines.say(lines.read(line)) == lines.write(lines.read(line)) == line
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ class CardLines:
 
     def say(self, card: Any) -> str:
         """The card's line for display. It is much quicker than `write`, but may not read back."""
-        return _LineWriter(self._box).phrase(card) or NOTHING
+        return str(self._type.shortened(_LineWriter(self._box).phrase(card))) or NOTHING
 
     def write(self, card: Any) -> str:
         """A line that reads back as the card. It quotes ids where names are ambiguous."""

@@ -34,6 +34,11 @@ class Worded:
         """A line that was not understood, with any shorthand in it written out in full."""
         return line
 
+    @classmethod
+    def shortened(cls, line: str) -> str:
+        """The inverse of `spelt_out`, where the shorthand reads better."""
+        return line
+
     def as_new(self) -> Self:
         """With what a new card's words only imply: its picture, say, or that a weapon goes in a hand."""
         return self

@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from flareboard.games.deep_rock.effects import Attack, Effect, Few, Spawn
-from flareboard.games.deep_rock.shorthand import with_choices, with_shared_exits
+from flareboard.games.deep_rock.shorthand import with_choices, with_or, with_shared_exits
 from flareboard.games.deep_rock.terms import BITE, FREEZE, STUN, UNKNOWN_DEPOSIT
 from flareboard.table.components import MARKS, Box, Card, Component, Count, PieceKind, Record
 from flareboard.table.meanings import DieId, Drawing, PieceKindId, naming
@@ -156,6 +156,10 @@ class EventCard(Card, Worded, kw_only=True):
     @classmethod
     def spelt_out(cls, line: str) -> str:
         return with_choices(with_shared_exits(line))
+
+    @classmethod
+    def shortened(cls, line: str) -> str:
+        return with_or(line)
 
     def as_new(self) -> Self:
         return replace(self, art=_first_creature(self.effects))

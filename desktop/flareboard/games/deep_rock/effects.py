@@ -229,7 +229,7 @@ class Prospect(BaseEffect, kw_only=True, tag="prospect"):
 class ExtraActions(BaseEffect, kw_only=True, tag="extra-actions"):
     """The Dwarf whose turn it is gets more actions."""
 
-    wording = "<{count} |>extra action/actions"
+    wording = "[gain ]<{count} |>extra action/actions"
     count: Few = 1
 
 

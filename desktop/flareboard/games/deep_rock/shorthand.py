@@ -31,3 +31,11 @@ def with_choices(line: str) -> str:
         return line
     choices = (f'choice "{sentence(each)}" ({each})' for each in options)
     return ", ".join([first, *choices]).lstrip(", ")
+
+
+def with_or(line: str) -> str:
+    """The inverse of `with_choices`, for choices whose labels only repeat what they do."""
+    labels = re.findall(r'choice "([^"]+)"', line)
+    first = line.partition('choice "')[0].rstrip(", ")
+    short = f"{first}; {' or '.join(label[0].lower() + label[1:] for label in labels)}".lstrip("; ")
+    return short if labels and with_choices(short).casefold() == line.casefold() else line
