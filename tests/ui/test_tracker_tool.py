@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from flareboard.files.records import update_records
+from flareboard.table.free_hand import TickObjective
 from flareboard.table.story import Story
 from flareboard.tools.targets import resolve_target
 from flareboard.ui.base.widgets.painted_panel import PaintedPanel
@@ -138,6 +139,16 @@ def test_the_ending_that_the_rules_reach_is_only_offered(qtbot):
     assert hand.match.state.outcome is None
     hand.press("verdict")
     assert hand.match.state.outcome.won is False
+
+
+def test_a_victory_is_offered_once_every_objective_is_ticked(qtbot):
+    hand = open_window(qtbot, resolve_target("zombicide/first-mission", {}).start(0))
+    click(hand.window.menus.buttons["way-tracker"])
+    for index, objective in enumerate(hand.match.setup.game.objectives(hand.controller.play)):
+        assert "verdict" not in [choice.id for choice in hand.table.bar.content.extras]
+        hand.controller.act(TickObjective(index, True, objective.text))
+    hand.press("verdict")
+    assert hand.match.state.outcome.won
 
 
 def test_the_guided_game_is_played_as_its_lessons_say_and_is_recorded_as_tracked(qtbot):

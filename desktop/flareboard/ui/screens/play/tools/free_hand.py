@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from flareboard.table.card_lines import CardLines
 from flareboard.table.free_hand import EndGame
-from flareboard.table.state import Space
+from flareboard.table.state import Outcome, Space
 from flareboard.ui.model.commands import TrackerCardLine
 from flareboard.ui.model.dashboards import Status
 from flareboard.ui.model.marks import Area, Mark, Preview
@@ -96,8 +96,12 @@ class FreeHandTool(PlayTool):
         FreeHandMenu(self.controller, area).pop_up_for_table(area.mapToGlobal(area.rect().bottomRight()))
 
     def _verdict(self) -> list[Choice]:
-        """The ending that the rules have come to, which the Tracker only offers."""
-        if (verdict := self.controller.play.state.verdict) is None:
+        """The ending that the rules or the player's ticks have come to, which is only offered."""
+        play, game = self.controller.play, self.controller.match.setup.game
+        verdict = play.state.verdict
+        if verdict is None and play.state.ticks and all(each.done for each in game.ticked_objectives(play)):
+            verdict = Outcome(won=True, reason="Every objective is ticked.")
+        if verdict is None:
             return []
         label, art = ("End: won", "icons/trophy") if verdict.won else ("End: lost", "icons/skull")
         end = partial(self.controller.act, EndGame(verdict.won))
