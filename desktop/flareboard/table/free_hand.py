@@ -11,7 +11,7 @@ from flareboard.table.events import Event
 from flareboard.table.play import AnyPlay, PlayT
 from flareboard.table.settings_changes import ChangeSettings as ChangeSettings  # For scripts, as is the next.
 from flareboard.table.settings_changes import TurnLesson as TurnLesson
-from flareboard.table.state import Outcome, Piece, Pile, Space
+from flareboard.table.state import Held, Outcome, Piece, Pile, Space
 from flareboard.table.steps import Action
 
 PILE_NAMES: dict[Pile, str] = {
@@ -202,23 +202,24 @@ class MoveCard(FreeHand, frozen=True):
         return None if self.card in cards else "That card is not there."
 
     def run(self, play: AnyPlay) -> None:
-        deck = play.state.decks[self.deck]
+        deck, before = play.state.decks[self.deck], None
         if self.from_holder:
-            self._take_from(play, play.piece(self.from_holder))
+            before = self._take_from(play, play.piece(self.from_holder))
         else:
             deck.move(self.card, self.source, "in_play")
         if self.to_holder:
             holder = play.piece(self.to_holder)
-            play.give(holder, self.deck, self.card)
+            play.given_by_hand(play.give(holder, self.deck, self.card), before)
             place = play.name_of(holder)
         else:
             deck.move(self.card, "in_play", self.target)
             place = PILE_NAMES[self.target]
         self.logged(play, f"{play.box.card(self.deck, self.card).name} goes to {place}")
 
-    def _take_from(self, play: AnyPlay, holder: Piece) -> None:
+    def _take_from(self, play: AnyPlay, holder: Piece) -> Held:
         held = next(held for held in holder.cards if (held.deck, held.card) == (self.deck, self.card))
         play.give_up(holder, held, "in_play")
+        return held
 
 
 class DiscardUnnamed(FreeHand, frozen=True):

@@ -70,6 +70,9 @@ class Play(Asking[StateT_co, BoxT_co, MissionT_co]):
     def moved_by_hand(self, piece: Piece, start: Space | None) -> None:
         """Plan whatever follows from a piece having been dragged to where it is."""
 
+    def given_by_hand(self, held: Held, before: Held | None) -> None:
+        """Put on a card whatever comes with it. `before` is how another piece held it, if one did."""
+
     def health_set_by_hand(self, piece: Piece, before: int) -> None:
         if piece.health == 0 and self.kind_of(piece).side != "hero":
             self.remove(piece)

@@ -6,6 +6,7 @@ from flareboard.games.dark_sector.actions.combat import CloseIn, Declare
 from flareboard.games.dark_sector.actions.items import InstallCybernetic, UseItem
 from flareboard.games.dark_sector.game import GAME
 from flareboard.games.dark_sector.state import POOL, Order
+from flareboard.table.free_hand import MoveCard
 from tests.games.dark_sector.table import Table
 
 PUNCH, RIFLE, FLAME = "punch-gun", "sniper-rifle", "flame-thrower"
@@ -15,6 +16,15 @@ PUNCH, RIFLE, FLAME = "punch-gun", "sniper-rifle", "flame-thrower"
 def test_special_weapons_are_drawn_loaded_and_unprimed(weapon, ammo):
     held = Table().give("cook", weapon).held("cook", weapon)
     assert (held.tokens, held.turned) == (ammo, False)
+
+
+def test_a_weapon_given_by_free_hand_is_loaded_and_keeps_its_ammo_when_passed_on():
+    table = Table()
+    table.match.act(MoveCard("items", FLAME, to_holder="cook"))
+    assert table.held("cook", FLAME).tokens == 3
+    table.held("cook", FLAME).tokens = 1
+    table.match.act(MoveCard("items", FLAME, from_holder="cook", to_holder="tanner"))
+    assert table.held("tanner", FLAME).tokens == 1
 
 
 def puncher():

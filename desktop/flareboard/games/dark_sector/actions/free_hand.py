@@ -41,6 +41,10 @@ class FreeHandPlay(SectorPlay):
         self.check_for_death()
         self.then(CheckVictory())
 
+    def given_by_hand(self, held: Held, before: Held | None) -> None:
+        if held.card in self.box.items:
+            held.tokens = before.tokens if before else self.item(held).full_tokens
+
     def after_naming(self, piece: Piece, held: Held) -> None:
         held.tokens = self.item(held).full_tokens
 
