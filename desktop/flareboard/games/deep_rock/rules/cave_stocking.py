@@ -1,5 +1,6 @@
 """Copying what a real cave shows, by a click on each space and another on what is there."""
 
+from flareboard.board.hexes import reading_order
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.play import FOOTPRINTS, DeepRockPlay
 from flareboard.games.deep_rock.rules.reports import as_by_hand, bring_in
@@ -51,7 +52,7 @@ class StockCave(Step[DeepRockPlay], frozen=True):
             return
         covered = {space for piece in state.pieces.values() for space in play.footprint(piece)}
         bare = (space for space in state.segments[self.index].spaces if state.terrain[space] == terms.FLOOR)
-        spaces = space_options(space for space in bare if space not in covered)
+        spaces = space_options(sorted(set(bare) - covered, key=reading_order))
         done = Option(DONE, "That is all", art="icons/check")
         space = play.choose("cave space", "Click each space where the cave shows something.", [done, *spaces])
         if space == DONE:

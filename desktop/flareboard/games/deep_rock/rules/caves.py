@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from flareboard.board.hexes import Hex, fits, hex_of, name_of, placed, read_shape
+from flareboard.board.hexes import Hex, fits, hex_of, name_of, placed, read_shape, reading_order
 from flareboard.games.deep_rock import terms
 from flareboard.games.deep_rock.components import Cave
 from flareboard.games.deep_rock.play import FOOTPRINTS, DeepRockPlay
@@ -144,7 +144,7 @@ def _ask_face(play: DeepRockPlay, segment: LaidSegment) -> str:
         Option(ANY_FACE, "Deal one for me", "One of the program's own caves", "icons/shuffle")
         if play.is_tracker
         else Option(LISTED, "Other ways", "Draw it for My box, or take one of ours", "icons/plus"),
-        *space_options(segment.spaces),
+        *space_options(sorted(segment.spaces, key=reading_order)),
     ]
     prompt = f"Turn up the segment on {segment.spaces[0]}, and click its {symbol}."
     return play.choose("segment", prompt, [each for each in options if possible or each.id != ANY_FACE])

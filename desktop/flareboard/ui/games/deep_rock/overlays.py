@@ -1,6 +1,6 @@
 """What is drawn over the cave: reach, range, sight, routes and blasts."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import chain, cycle
 
@@ -17,7 +17,7 @@ from flareboard.games.deep_rock.rules.survey import OPEN_GROUND, Survey
 from flareboard.games.deep_rock.rules.trips import joined
 from flareboard.games.deep_rock.rules.turns import closing_deck
 from flareboard.table.state import Piece, Space
-from flareboard.table.wording import counted, listed
+from flareboard.table.wording import counted, listed, plural
 from flareboard.ui.games.deep_rock.cards import dice_pictures
 from flareboard.ui.games.deep_rock.enemy_marks import appendage_preview, pursuit_preview, reach_marks
 from flareboard.ui.games.deep_rock.sprites import selection_mark
@@ -36,7 +36,8 @@ _JOBS = {
 
 
 def _names(survey: Survey, pieces: Sequence[Piece]) -> str:
-    return ", ".join(survey.play.name_of(piece) for piece in pieces)
+    names = Counter(map(survey.play.name_of, pieces))
+    return ", ".join(name if count == 1 else f"{count} {plural(name)}" for name, count in names.items())
 
 
 def selection(survey: Survey, piece: Piece) -> list[Mark]:
@@ -128,7 +129,7 @@ def line_of_sight(survey: Survey, start: Space, end: Space) -> Preview:
 
 def measure(survey: Survey, start: Space, end: Space) -> Preview:
     if start == end:
-        return Preview(caption=f"{start}: range 0")
+        return Preview(caption=f"Point at another space to measure from {start}.")
     line = line_of_sight(survey, start, end)
     both_open = all(survey.terrain[space] in OPEN_GROUND for space in (start, end))
     walk = next(open_network(survey).routes(start, end), None) if both_open else None

@@ -215,11 +215,13 @@ def measure(play: ZombicidePlay, start: Space, end: Space) -> Preview:
         return Preview(caption="Measure between two Zones")
     seen = play.sight().seen_from(start)
     marks: list[Mark] = [Area(list(seen), "info", legend=f"Seen from {start}")]
+    if start == end:
+        return Preview(marks, f"Point at another Zone to measure from {start}.")
     path = play.open_ways().route(start, end)
     marks.append(Route(through_doorways(play.plan, path), "move", dashed=True))
     walk = f"{counted(len(path) - 1, 'Move')} away" if path[-1] == end else "no open way there"
     if (line := seen.get(end)) is None:
         return Preview([*marks, Cross(end)], f"{start} to {end}: out of sight, {walk}")
     marks.append(Route([middle_of(line.start), middle_of(line.end)], "info"))
-    dark = ", but dark" if play.state.terrain[end] in DARK and start != end else ""
+    dark = ", but dark" if play.state.terrain[end] in DARK else ""
     return Preview(marks, f"{start} to {end}: in sight{dark}, Range {line.range}, {walk}")
