@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from flareboard.table.components import Amendment
+from flareboard.tools.box_editing import Key
 from flareboard.ui.screens.play.panels.dock_provider import DECKS
 from tests.games.deep_rock.tables import table
 from tests.support import copy_of, packed, script_dice, start_mission
@@ -59,6 +60,10 @@ def test_a_click_fires_nothing_at_an_enemy_that_no_weapon_in_reach_can_hurt(qtbo
 def test_a_creature_with_no_picture_is_shown_as_an_enemy(qtbot):
     controller = open_window(qtbot, with_a_changed_grunt(art="never-drawn")).controller
     assert controller.game_art.of_kind("grunt", controller.play.box.creatures["grunt"]) == "icons/skull"
+    added = controller.play.box.amended(
+        [Key("creatures", "my-leech").amendment(controller.play.box.creatures["grunt"])]
+    )
+    assert controller.game_art.of_option("my-leech", added) == "icons/skull"
     assert controller.view.piece_card(controller.play, controller.play.first("grunt")).art == "icons/skull"
 
 

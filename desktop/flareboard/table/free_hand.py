@@ -111,7 +111,7 @@ class SetHealth(FreeHand, frozen=True):
         piece = play.piece(self.piece)
         before, piece.health = piece.health or 0, self.health
         play.health_set_by_hand(piece, before)
-        text = f"{play.name_of(piece)}: health set to {self.health}"
+        text = f"{play.name_of(piece)}: {play.health_name} set to {self.health}"
         self.logged(play, text, piece.at, pieces=[piece.id], amount=before - self.health)
 
 

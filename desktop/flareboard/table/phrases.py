@@ -154,5 +154,5 @@ def text_of(card: Card, box: Box | None = None) -> str:
     """Its text. A card that was told in words has none, so it says what it does, unless its name does."""
     if card.text or card.source != "yours" or not isinstance(card, Worded):
         return card.text
-    words = sentence(Writer(box).phrase(card))
+    words = sentence(card.shortened(Writer(box).phrase(card)))
     return f"{words}." if words and words != card.name else ""

@@ -23,6 +23,8 @@ class PieceGoneError(LookupError):
 class Play(Asking[StateT_co, BoxT_co, MissionT_co]):
     """Without `luck` it is the player's view: it shows the whole table, and cannot roll or draw."""
 
+    health_name = "health"
+
     # The flow of the game
 
     def run(self, step: AnyStep) -> None:

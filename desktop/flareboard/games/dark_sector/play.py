@@ -28,6 +28,8 @@ _REAL_CHAPTER = Chapter(name="Your card", source="yours", art="door")
 
 
 class SectorPlay(Play[SectorState, SectorBox, SectorMission]):
+    health_name = "HP"
+
     @property
     def level(self) -> Level:
         return self.box.level_in(self.choices)

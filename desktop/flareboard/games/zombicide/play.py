@@ -75,6 +75,7 @@ def memoized(query: Query[P, T]) -> Query[P, T]:
 
 
 class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
+    health_name = "Armor"
     memo: dict[Hashable, Any] | None = None
 
     def with_memo(self) -> Self:

@@ -68,6 +68,10 @@ class GameArt(Struct, frozen=True):
     def of_kind(self, kind_id: str, kind: PieceKind) -> str:
         return self.of_piece(kind.art or kind_id, kind.side)
 
+    def of_option(self, name: str, box: Box) -> str:
+        """An option that is about a kind of piece names the picture by that kind's id."""
+        return self.of_piece(name, kind.side) if (kind := box.piece_kinds.get(name)) else name
+
     def gallery(self) -> list[str]:
         """The names of the game's own pictures, with the faces of dice last."""
         return sorted(_pictures_in(self.game_id), key=lambda name: (name.startswith("die-"), name))

@@ -175,7 +175,8 @@ class SelectionStrip(Panel):
         play, view = self.controller.play, self.controller.view
         own = view.piece_offers(play, piece) if piece else []
         offers = own or (view.free_hand_offers(play, space) if space else [])
-        return [_Button(each.label, each.art, each.action, each.hint) for each in offers]
+        art = partial(self.game_art.of_option, box=self.controller.play.box)
+        return [_Button(each.label, art(each.art), each.action, each.hint) for each in offers]
 
     def _click(self, button: _Button, rect: QRectF) -> Callable[[], object]:
         if button.action:

@@ -214,7 +214,7 @@ class AimTool(Tool):
         return Choice(
             offer.label,
             offer.label,
-            offer.art or self._command.art,
+            self.controller.game_art.of_option(offer.art or self._command.art, self.controller.play.box),
             partial(self.controller.act, offer.action),
             offer.hint,
             card=offer.card,

@@ -81,7 +81,8 @@ class QuestionTool(Tool):
 
     def _choice(self, option: Option) -> Choice:
         pick = partial(self.controller.answer, option.id)
-        return Choice(option.id, option.label, option.art, pick, preview=partial(self._preview, option))
+        art = self.controller.game_art.of_option(option.art, self.controller.play.box)
+        return Choice(option.id, option.label, art, pick, preview=partial(self._preview, option))
 
     def _ways_out(self) -> list[Choice]:
         question, controller = self._question, self.controller
