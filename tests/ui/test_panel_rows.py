@@ -5,13 +5,14 @@ from flareboard.ui.screens.play.panels.decks import DeckPanel
 from flareboard.ui.screens.play.panels.tracks import TrackPanel
 from tests.support import start_mission
 from tests.ui.desktop import settle
-from tests.ui.hand import open_window
+from tests.ui.hand import click, open_window
 
 LAPTOP_AT_125_PERCENT = (1093, 614)
 
 
 def test_panels_beside_a_lesson_show_no_row_by_halves(qtbot):
     hand = open_window(qtbot, start_mission("deep-rock/first-mission"))
+    click(hand.window.menus.buttons["real_dice"])  # The lesson then makes way for the Checklist.
     hand.window.resize(*LAPTOP_AT_125_PERCENT)
     settle()
     for kind in (TrackPanel, DeckPanel):

@@ -60,7 +60,7 @@ class GameView(ABC, Generic[PlayT]):
     read_beside_odds: tuple[QRectF, ...] = ()  # Parts of the scene that the odds chart keeps off.
     shares_spaces = False  # Whether a click on a friend is a click on its space, where that is on offer.
     most_heroes_over_checklist = 8  # It lies under a team of up to so many, and otherwise above the log.
-    most_heroes_over_lesson = 0  # Likewise, while there is no Checklist. Otherwise it lies under the log.
+    most_heroes_over_lesson = 0  # Likewise, in a game played on screen. Otherwise it lies under the log.
     toggles: tuple[OverlayToggle, ...] = ()
 
     def __init__(self, game_art: GameArt) -> None:

@@ -183,7 +183,8 @@ class Docks(QMainWindow):
         return dock
 
     def _show_fixed(self) -> None:
-        area = _LEFT if self._lesson_fits_under_team and not self.checklist.is_wanted else _RIGHT
+        is_on_screen = self._controller.play.state.settings.way == "screen"  # Else the Checklist is long.
+        area = _LEFT if self._lesson_fits_under_team and is_on_screen else _RIGHT
         if self.dockWidgetArea(self._lesson) != area:
             self.addDockWidget(area, self._lesson)
         self._lesson.setVisible(self.lesson_panel.lesson is not None)
