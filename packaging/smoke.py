@@ -12,7 +12,6 @@ from smoke_linux import Debian
 from smoke_system import (
     System,
     check,
-    crash_window,
     has_window,
     output_of,
     photograph,
@@ -118,14 +117,11 @@ def open_at_another_text_size(system: System, save: Path) -> None:
     """The screen has no room for 200%, so the first process must hand over to a second."""
     choose = "from flareboard.ui.base import text_size; text_size.choose({})"
     output_of(system.python("-c", choose.format(200)))
-    with system.double_click(save):
-        wait_for_window(_A_MISSION_IS_OPEN)
-        photograph(system.home / "larger-text.png")
-        crash_window(_A_MISSION_IS_OPEN)
-        wait_for_window(_A_MESSAGE_IS_SHOWN)
-        photograph(system.home / "crashed.png")
-    wait_for_the_end()
-    print("ok: a second process takes over for a text size, and its crash is reported", flush=True)
+    see(system, save, _A_MISSION_IS_OPEN, "larger-text")
+    crash = system.site_packages / "crash.pth"  # Python runs it as it starts.
+    crash.write_text("import os, sys; '--take-over' in sys.orig_argv and os._exit(3)\n", encoding="utf-8")
+    see(system, save, _A_MESSAGE_IS_SHOWN, "second-process-crashed")
+    crash.unlink()
     output_of(system.python("-c", choose.format(100)))
 
 
@@ -133,12 +129,8 @@ def see(system: System, path: Path, title_pattern: str, name: str) -> None:
     with system.double_click(path):
         wait_for_window(title_pattern)
         photograph(system.home / f"{name}.png")
-    wait_for_the_end()
-    print(f"ok: {name} shows its window", flush=True)
-
-
-def wait_for_the_end() -> None:
     wait_until(lambda: not has_window("Flareboard"), "it ends, and cannot be taken for the next window")
+    print(f"ok: {name} shows its window", flush=True)
 
 
 def fail_to_start(system: System, save: Path) -> None:

@@ -14,7 +14,6 @@ from common import run
 PLAYER = "Игрок 玩家"
 PATIENCE_SECONDS = 600
 _SECONDS_TO_DRAW = 5
-_SEARCH_BY_TITLE = ("env", "LC_ALL=C.UTF-8", "xdotool", "search", "--onlyvisible", "--name")
 
 
 class System(ABC):
@@ -90,12 +89,8 @@ def virtual_screen(display: str) -> Iterator[None]:
 
 
 def has_window(title_pattern: str) -> bool:
-    return subprocess.run([*_SEARCH_BY_TITLE, title_pattern], capture_output=True).returncode == 0
-
-
-def crash_window(title_pattern: str) -> None:
-    """Its program loses the screen, and stops without a word."""
-    run(*_SEARCH_BY_TITLE, title_pattern, "windowkill")
+    search = ["env", "LC_ALL=C.UTF-8", "xdotool", "search", "--onlyvisible", "--name", title_pattern]
+    return subprocess.run(search, capture_output=True).returncode == 0
 
 
 def wait_until(holds: Callable[[], bool], claim: str) -> None:

@@ -49,8 +49,10 @@ static DWORD run_window(HANDLE log) {
     SetEnvironmentVariableW(L"FLAREBOARD_LAUNCHER", program); /* To start again at another text size. */
     StringCchPrintfW(command, LONGEST, L"\"%ls\" -I -B -X utf8 -m flareboard.guarded %ls", program,
                      PathGetArgsW(GetCommandLineW()));
+    HANDLE input = GetStdHandle(STD_INPUT_HANDLE); /* A pipe brings the player's place at a new text size. */
+    if (GetFileType(input) != FILE_TYPE_PIPE) input = NULL;
     STARTUPINFOW start = {.cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES,
-                          .hStdInput = GetStdHandle(STD_INPUT_HANDLE), .hStdOutput = log, .hStdError = log};
+                          .hStdInput = input, .hStdOutput = log, .hStdError = log};
     PROCESS_INFORMATION child;
     DWORD status = FAILED_STATUS;
     if (CreateProcessW(program, command, NULL, NULL, TRUE, 0, NULL, NULL, &start, &child)) {
