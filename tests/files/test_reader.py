@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from flareboard.errors import FlareboardError
 from flareboard.files.catalogue import read_mission
+from flareboard.files.disk import as_text
 from flareboard.limits import MOST_TEXT_BYTES
 from tests.toy import CHASE
 from tests.toy.game import GainGold, ToyMission
@@ -131,3 +132,19 @@ def test_a_slip_anywhere_gives_a_mission_or_a_plain_error(read, place, cut, slip
     content = TEXT.encode()
     with suppress(FlareboardError):
         assert isinstance(read(content[:place] + slip + content[place + cut :]), ToyMission)
+
+
+@pytest.mark.parametrize(
+    ("names", "code_page", "system"),
+    [
+        ("Émeute à Paris|Città perduta|Rød alarm", "cp1252", "cp1252"),
+        ("Засада|Рой жуков|Паника в Азии", "cp1251", "cp1251"),
+        ("Zasadzka pająków|Trzęsienie|Łowca", "cp1250", "cp1250"),
+        ("Saldırı|Panik başladı|Ağır darbe", "cp1254", "UTF-8"),
+        ("待ち伏せ|パニック|大群の襲撃", "cp932", "UTF-8"),
+    ],
+)
+def test_a_sheet_is_read_in_the_code_page_that_excel_wrote(monkeypatch, names, code_page, system):
+    monkeypatch.setattr("locale.getencoding", lambda: system)
+    sheet = "name;copies\r\n" + "".join(f"{name};2\r\n" for name in names.split("|"))
+    assert as_text(sheet.encode(code_page), "deck.csv") == sheet

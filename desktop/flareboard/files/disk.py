@@ -1,5 +1,6 @@
 """Reading text however it was saved, and replacing a file whole or not at all."""
 
+import locale
 import os
 import re
 import stat
@@ -19,7 +20,10 @@ if sys.platform == "darwin":
 
 _LONGEST_STEM = 40
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_CODE_PAGES = ("cp1252", "cp1253", "cp1254", "cp932", "cp949", "gb18030")
+# A short French or Danish sheet can pass for one of these, so each is tried only where Excel writes it.
+_LOCAL_CODE_PAGES = {"cp1250", "cp1251"}
 # What file managers and text editors leave in a folder unasked, and so in a ZIP file of it.
 LITTER = re.compile(
     r"(^|/)(\.[^./]|~|__MACOSX/|((eh)?thumbs\.db|desktop\.ini|icon\r)$)|(~|\.bak)$", re.IGNORECASE
@@ -84,7 +88,8 @@ def read_text(path: Path) -> str:
 def as_text(content: bytes, name: str) -> str:
     import chardet  # Slow to import, and the files that we ship do without it.
 
-    found = chardet.detect(content, max_bytes=MOST_TEXT_BYTES, include_encodings=_ENCODINGS)
+    encodings = (*_UNICODE, *_CODE_PAGES, *(_LOCAL_CODE_PAGES & {locale.getencoding()}))
+    found = chardet.detect(content, max_bytes=MOST_TEXT_BYTES, include_encodings=encodings)
     if not found["encoding"] and (other_kind := wrong_kind(name, found["mime_type"])):
         raise other_kind
     if len(content) > MOST_TEXT_BYTES:
