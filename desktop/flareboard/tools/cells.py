@@ -1,6 +1,9 @@
 """A field's value as the text of one cell, and back."""
 
 import re
+from collections import Counter
+from collections.abc import Mapping
+from itertools import count
 from typing import Any
 
 from msgspec import inspect
@@ -8,7 +11,7 @@ from msgspec import inspect
 from flareboard.errors import FlareboardError
 from flareboard.files.spelling import MisfitError, known_word, spelt_as
 from flareboard.table.card_lines import CardLines
-from flareboard.table.components import Box
+from flareboard.table.components import Box, Card, Component
 from flareboard.table.phrases import components_for
 from flareboard.table.templates import Worded
 
@@ -35,7 +38,7 @@ def fits_a_cell(kind: inspect.Type) -> bool:
 
 
 class CellFormat:
-    """Components go by their names in `box`, or by their ids where a name would not read back."""
+    """Components go by their names in `box`, and choices by plain words. Ids are read too."""
 
     def __init__(self, box: Box) -> None:
         self._box = box
@@ -53,7 +56,8 @@ class CellFormat:
                 return ", ".join(str(self.write(each, kind.item_type)) for each in value)
             case dict():
                 return ", ".join(
-                    f"{key} = {self.write(each, kind.value_type)}" for key, each in value.items()
+                    f"{self.write(key, kind.key_type)} = {self.write(each, kind.value_type)}"
+                    for key, each in value.items()
                 )
             case Worded():
                 return CardLines(self._box, type(value)).say(value)
@@ -89,15 +93,21 @@ class CellFormat:
     def choices(self, kind: inspect.Type) -> dict[str, str]:
         """What each value is called. Empty for a number or free text."""
         if isinstance(kind := plain_type(kind), inspect.LiteralType):
-            return {str(value): str(value) for value in kind.values}
+            return {str(value): str(value).replace("-", " ") for value in kind.values}
         meaning, components = meaning_of(kind), components_for(kind, self._box)
-        names = [each.name for each in components.values()]
         if meaning.get("by_name"):
-            return {name: name for name in names}
-        return {word: word for word in meaning.get("also", ())} | {
-            key: name if names.count(name) == 1 and not re.search("[,;=]", name) else key
-            for key, name in zip(components, names, strict=True)
-        }
+            return {each.name: each.name for each in components.values()}
+        return {word: word for word in meaning.get("also", ())} | self._distinct_names(components)
+
+    def _distinct_names(self, components: Mapping[str, Component]) -> dict[str, str]:
+        """Names that read back from a list: with no separator, and with its deck after a namesake."""
+        uses, names = Counter(each.name for each in components.values()), dict[str, str]()
+        for key, each in components.items():
+            deck = self._box.decks.get(each.deck) if isinstance(each, Card) and uses[each.name] > 1 else None
+            name = re.sub(r"\s*[,;=]\s*", " ", f"{each.name} ({deck.name})" if deck else each.name).strip()
+            numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
+            names[key] = next(each for each in numbered if each not in names.values())
+        return names
 
 
 def _items(text: str) -> list[str]:
