@@ -100,7 +100,8 @@ def _save_screenshot(target: Target | Session | None, size: Size | None, path: P
         window.edit(target)
     elif target:
         settings = Settings().with_way(way or target.setup.mission.way or "screen")
-        window.play(target.start(0, settings))  # A picture leaves no save behind, and changes none.
+        # A picture leaves no save behind, and changes none.
+        window.play(target.start(0, settings.with_fewer_questions()))
         if way:
             window.current_screen.set_way(way)
     window.show()

@@ -110,6 +110,16 @@ def test_ufos_over_a_fallen_continent_are_not_said_to_raise_panic():
     assert cost_of_stopping(scene.play) == "1 UFO left: panic will rise by 1."
 
 
+def test_ufos_that_would_topple_a_continent_or_lose_the_game_are_warned_of():
+    scene = Scene()
+    scene.state.panic["Europe"] = scene.play.box.panic.spaces - 2
+    scene.put("Europe", "ufo", "ufo", "interceptor")
+    scene.begin("global-defence")
+    assert cost_of_stopping(scene.play) == "2 UFOs left: Europe will fall into panic."
+    scene.state.panic["Asia"] = scene.play.box.panic.spaces
+    assert cost_of_stopping(scene.play) == "2 UFOs left: you will lose the game to panic."
+
+
 def test_a_marker_that_is_rolled_for_in_an_empty_base_is_drawn_and_offered(qapp):
     scene, view = Scene(rulings={"exalt-alone": "yes"}), load_view("xcom")
     scene.put("Base", "exalt-marker", "heavy")

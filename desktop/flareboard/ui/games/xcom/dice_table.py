@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from flareboard.games.xcom.aids.odds.decisions import cards_counted, next_roll_odds
 from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.rules.naming import namings_due
 from flareboard.games.xcom.rules.rolling import result_of, roll_in_words
 from flareboard.games.xcom.rules.tasks import (
     Task,
@@ -97,6 +98,8 @@ def _remark(play: XcomPlay, task: Task, team: tuple[Piece, ...]) -> tuple[str, s
 
 
 def _why_no_roll(play: XcomPlay, task: Task | None) -> str:
+    if namings_due(play):
+        return "First say which card this is"
     if task is None:
         roll = play.state.last_roll
         return (roll and roll.achieved) or "Nothing more to roll in this step"

@@ -1,6 +1,6 @@
 """What the bar and the console say of the current prompt or step."""
 
-from flareboard.games.xcom.play import XcomPlay
+from flareboard.games.xcom.play import FALLEN_CONTINENTS_TO_LOSE, XcomPlay
 from flareboard.games.xcom.state import Prompt
 from flareboard.games.xcom.terms import BASE_DAMAGE, ENEMIES, ON_OFFER, STAGE_NAMES, STAGES, Stage
 from flareboard.games.xcom.world import BASE, CONTINENTS, ORBIT
@@ -113,12 +113,22 @@ def cost_of_stopping(play: XcomPlay) -> str:
     skies = {"orbital-defence": (ORBIT,), "global-defence": play.standing_continents}.get(stage, ())
     if ufos := sum(len(play.ufos(space)) for space in skies):
         harmless = stage == "orbital-defence" and play.ruling("orbit-panic") == "none"
-        return "" if harmless else f"{counted(ufos, 'UFO')} left: panic will rise by {ufos}."
+        rise = _falls_from_raids(play) if stage == "global-defence" else ""
+        return "" if harmless else f"{counted(ufos, 'UFO')} left: {rise or f'panic will rise by {ufos}'}."
     if stage == "base-defence":
         enemies = [(play.box.enemies[held.card], held.tokens) for held in play.cards_on(BASE, ENEMIES)]
         if damage := sum(enemy.base_damage for enemy, wounds in enemies if wounds < enemy.health):
             return f"The base will take {damage} damage."
     return ""
+
+
+def _falls_from_raids(play: XcomPlay) -> str:
+    """What the UFOs over the continents would topple, if anything."""
+    panic, last = play.state.panic, play.box.panic.spaces
+    falling = [each for each in play.standing_continents if panic[each] + len(play.ufos(each)) >= last]
+    if falling and len(falling) + len(play.continents("fallen")) >= FALLEN_CONTINENTS_TO_LOSE:
+        return "you will lose the game to panic"
+    return f"{falling[0]} will fall into panic" if falling else ""
 
 
 def track_on(play: XcomPlay, space: Space) -> str:

@@ -63,7 +63,7 @@ class TimerPanel(Panel):
 
     def _draw_pace(self, painter: QPainter, row: QRectF) -> None:
         skips = self.timer.play.skips_idle_steps
-        pill = _draw_row(painter, row, "Nothing to decide", "Go on" if skips else "Wait", lit=skips)
+        pill = _draw_row(painter, row, "Skip idle prompts", "On" if skips else "Off", lit=skips)
         other = (
             f"Prompts and steps with nothing to decide {'wait for you' if skips else 'pass by themselves'}"
         )
