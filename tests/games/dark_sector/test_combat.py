@@ -1,5 +1,7 @@
 """Ranged and close combat in the core game."""
 
+from copy import copy
+
 import pytest
 
 from flareboard.games.dark_sector import effects as fx
@@ -10,6 +12,7 @@ from flareboard.games.dark_sector.aids.odds.crew import fight_odds, hp_at_stake
 from flareboard.games.dark_sector.components import Enemy
 from flareboard.games.dark_sector.state import POOL, Order
 from tests.games.dark_sector.table import Table
+from tests.support import script_dice
 
 
 def armed(**options):
@@ -38,6 +41,18 @@ def test_there_is_no_leaving_a_combat_and_no_going_back_to_range():
 def test_ammo_is_spent_hit_or_miss_and_only_the_shooter_is_shot_at():
     table = armed().meet(might=4, ranged_damage=3).resolve("hit", "miss", "hit")
     assert (table.row, table.hp, table.held("cook", "hand-cannon").tokens) == ((3, 0, 0), (9, 12), 1)
+
+
+def test_two_crewmembers_with_the_same_gun_each_get_a_line_for_its_ammo():
+    table = armed().meet(might=6)
+    table.state.pieces["tanner"].cards = [copy(table.held("cook", "hand-cannon"))]
+    table.state.settings.real_cards = True
+    script_dice(table.match, *["miss"] * 6)
+    table.match.act(ResolveRound())
+    assert [line.text for line in table.state.checklist.open_lines if "ammo" in line.text] == [
+        "Cook's Hand Cannon: 1 ammo left",
+        "Tanner's Hand Cannon: 1 ammo left",
+    ]
 
 
 def test_the_fire_rate_is_limited_by_the_weapon_and_its_ammo():

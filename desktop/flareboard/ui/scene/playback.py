@@ -1,5 +1,6 @@
 """Replays what the rules have already done, one event at a time."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -59,7 +60,8 @@ def _caption(events: Sequence[Event]) -> str:
     told = (striking or [event for event in events if _duration(event)])[:_MOST_CAPTIONED]
     if len(told) == 1 and told[0].why:
         return f"{told[0].text} ({told[0].why})"
-    return " · ".join(event.text for event in told)
+    times = Counter(event.text for event in told)
+    return " · ".join(text if times[text] == 1 else f"{text} ×{times[text]}" for text in times)
 
 
 class Playback(QObject):

@@ -32,10 +32,8 @@ def fire(play: SectorPlay, member: Piece, weapon: str, dice: int) -> tuple[Gun, 
         raise PieceGoneError(weapon)
     dice = min(dice, held.tokens)
     held.tokens, held.turned = held.tokens - dice, False
-    chore = f"{item.name}: {held.tokens} ammo left"
-    play.tell(
-        Event("attack", f"{name} fires the {item.name}", path=[member.id, ENEMY], chore=chore, about=weapon)
-    )
+    text, chore = f"{name} fires the {item.name}", f"{name}'s {item.name}: {held.tokens} ammo left"
+    play.tell(Event("attack", text, path=[member.id, ENEMY], chore=chore, about=f"{member.id}/{weapon}"))
     implant, most = targeting_of(play, member, dice)
     reminder = f"You may reroll {'any' if most > 1 else 'one'} with {implant} first." if most else ""
     reading = counting_hits(

@@ -129,10 +129,11 @@ class BoardArea(BoardFrame):
 
     def _uncover_board(self) -> None:
         """The dice are put away, and a card that hides a space, unless a question may be about them."""
-        if not self.controller.match.question:
+        question, spaces = self.controller.match.question, self.scene.board_layout.cells
+        if not question or question.kind == "card":
             self.dice.put_away()
-            if any(map(self.drawn.geometry().contains, self._points_of(self.scene.board_layout.cells))):
-                self.drawn.show_face(None)
+        if not question and any(map(self.drawn.geometry().contains, self._points_of(spaces))):
+            self.drawn.show_face(None)
 
     def _clear_dice_under_pointer(self, spot: BoardHit) -> None:
         is_resting = self._spotlight_timer.isActive() and not self.controller.match.question

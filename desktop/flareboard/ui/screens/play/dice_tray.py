@@ -101,7 +101,9 @@ class DiceTray(FloatingWidget):
         }
         aimed = [rect for item, rect in figures.items() if item.sprite.space in self._targets]
         aimed = (aimed if scene.view.has_map else []) or areas(self._targets)
-        target = reduce(or_, aimed) if aimed else QRect(board.rect().center(), self.size() * 0.25)
+        # With no map, the middle of the board shows what the game is about, so dice keep to the top.
+        idle = board.rect().center() if scene.view.has_map else QPoint(board.width() * 2 // 3, 0)
+        target = reduce(or_, aimed) if aimed else QRect(idle, self.size() * 0.25)
         weighed = [(rect, 1.0) for rect in figures.values()]
         weighed += [(rect, 4) for rect in (*aimed, *areas(marked), *covered)]
         weighed += [(rect, 0.5) for rect in ([] if scene.view.has_map else areas(cells))]
