@@ -224,3 +224,16 @@ def test_a_second_enter_does_not_trace_over_a_map(qtbot, plain):
         QTest.keyClick(tracing.dialog, Qt.Key.Key_Return)
         tracing.wait()
     assert (tracing.dialog.step, tracing.controller.mission) == (TraceStage.MAP, drawn)
+
+
+def test_enter_pressed_again_while_straightening_does_not_reopen_the_file_chooser(caving, plain, monkeypatch):
+    asked = []
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (asked.append(True) or "", ""))
+    caving.open(plain)
+    caving.dialog.activateWindow()
+    caving.qtbot.waitUntil(caving.dialog.isActiveWindow)
+    assert caving.dialog.corners.hasFocus()
+    for _ in range(2):
+        QTest.keyClick(caving.dialog.focusWidget(), Qt.Key.Key_Return)
+    caving.wait()
+    assert (asked, caving.dialog.step, caving.dialog.isVisible()) == ([], TraceStage.MAP, True)
