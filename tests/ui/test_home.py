@@ -168,3 +168,13 @@ def test_a_table_opened_at_launch_is_freed_when_it_is_left_without_waiting_for_t
         qtbot.waitUntil(lambda: view() is None, timeout=30_000)
     finally:
         gc.enable()
+
+
+def test_a_new_mission_is_in_view_when_the_editor_is_left(qtbot):
+    window = open_window(qtbot).window
+    window.editor.new_mission("deep-rock")
+    window.current_screen.save_controller.save()
+    window.go_home()
+    tile = window.current_screen.mission_tiles[-1]
+    assert tile.entry.id.startswith("mine/") and window.focusWidget() is tile
+    qtbot.waitUntil(lambda: tile.visibleRegion().boundingRect() == tile.rect())

@@ -67,8 +67,9 @@ class Window(QMainWindow):
         from flareboard.ui.screens.home.screen import HomeScreen
 
         if self.confirm_leave(self.go_home):
+            edited = self._screens[-1].edited_mission if self._screens else ""
             self._leave_screens()  # First, so that the home screen lists the game as it was left.
-            self._push(HomeScreen(self))
+            self._push(HomeScreen(self, edited))
 
     def set_up(self, mission_id: str) -> None:
         try:

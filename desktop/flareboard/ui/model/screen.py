@@ -80,6 +80,11 @@ class Screen(QWidget):
         """The saved game that is open here."""
         return None
 
+    @property
+    def edited_mission(self) -> str:
+        """The id of the mission that is being edited here, if any."""
+        return ""
+
     def enter(self) -> None:
         """Called once it is in the window."""
 

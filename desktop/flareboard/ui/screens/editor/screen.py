@@ -88,6 +88,10 @@ class EditorScreen(Screen):
         preferences.remember("game", self.game_id)
         self.take_focus()
 
+    @property
+    def edited_mission(self) -> str:
+        return self.save_controller.session.origin
+
     def confirm_leave(self, leave: Callable[[], object]) -> bool:
         return self.save_controller.confirm_leave(leave)
 

@@ -40,8 +40,9 @@ def _link(text: str, icon: str, pressed: Callable[[], object]) -> QPushButton:
 
 
 class HomeScreen(Screen):
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, just_edited: str = "") -> None:
         super().__init__(navigator)
+        self._just_edited = just_edited
         editor = EditorLauncher(navigator)
         self.game_tiles = {game_id: GameTile(game_id) for game_id in catalogue.installed_games()}
         self.mission_tiles: list[MissionTile] = []
@@ -127,10 +128,13 @@ class HomeScreen(Screen):
         self._idle_timer.start()  # No sooner, or the work would hold up the first frame.
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Enter then goes on with the latest game or the campaign, or picks the first mission."""
-        choices = (self.continue_tile, self.band.continue_button, *self.mission_tiles)
+        """Enter then picks the mission just edited, the latest game, the campaign or the first mission."""
+        edited = next((tile for tile in self.mission_tiles if tile.entry.id == self._just_edited), None)
+        choices = (edited, self.continue_tile, self.band.continue_button, *self.mission_tiles)
         if not event.spontaneous() and (first := next(filter(None, choices), None)):
             first.setFocus()
+            if edited:  # A new one comes last, out of sight. It has its place once it is laid out.
+                QTimer.singleShot(0, edited, partial(self._scroll.ensureWidgetVisible, edited))
 
     def _has_focus_in(self, tile: MissionTile) -> bool:
         return self.focusWidget() in (tile, *tile.children())

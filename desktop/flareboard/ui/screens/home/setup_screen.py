@@ -61,7 +61,7 @@ class MapPreview(QWidget):
         with paint.smoothly(self) as painter:
             paint.plate(painter, QRectF(self.rect()), theme.BACKGROUND, theme.LINE, radius=10)
             painter.drawImage(10, 10, self._picture)
-            if self._play.mission.layout_source == "stand-in":
+            if self._view.has_map and self._play.mission.layout_source == "stand-in":
                 top = self.height() - 24 if self.width() >= _ROOM_FOR_NOTE_AND_BUTTONS else 10
                 note = QRectF(12, top, self.width() - 24, 16)
                 paint_source(

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QFont, QImage, QLinearGradient, QPainter, QPainterPath
 
-from flareboard.files.catalogue import MissionEntry, own_copy_path
+from flareboard.files.catalogue import OWN_MISSIONS, MissionEntry, own_copy_path
 from flareboard.files.records import MissionRecord
 from flareboard.files.saves import SaveSummary
 from flareboard.games import GAMES
@@ -39,6 +39,7 @@ def kicker(mission_id: str, level: str) -> str:
     number = name.rpartition("-")[2]
     parts = [f"Mission {int(number)}" if game in GAMES and number.isdecimal() else ""]
     parts += ["Your copy"] if game in GAMES and own_copy_path(mission_id).exists() else []
+    parts += ["Yours"] if game == OWN_MISSIONS else []
     return " · ".join(filter(None, [*parts, level]))
 
 
