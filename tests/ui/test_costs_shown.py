@@ -156,7 +156,7 @@ def test_dark_sector_spends_the_ammo_that_an_order_shows():
             shown = int(summary_of(real.view, member).action.rpartition("×")[2])
             before = real.view.carried(member, order.order.item).tokens
             events = real.act(ResolveRound()).events
-            shots = [e for e in events if e.about == order.order.item and e.path[:1] == [member.id]]
+            shots = [e for e in events if e.about == f"{member.id}/{order.order.item}"]
             for shot in shots[:1]:
                 assert before - figure(shot.chore, "ammo left") == shown
                 rates.add(shown)

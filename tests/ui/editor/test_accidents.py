@@ -74,7 +74,7 @@ def from_menu(pen, label):
 def restore_newest(qtbot, game_id, title):
     """In a new window, as after a restart. Returns what the player was told would change."""
     pen = at_home(qtbot, game_id)
-    from_card(pen, title, "Earlier versions…", "Go back")
+    from_card(pen, title, "Earlier versions…", "Versions")
     changes = pen.dialog.changes.toPlainText()
     pen.answer("Restore this version")
     return changes
@@ -275,7 +275,7 @@ def test_going_back_to_ours_says_what_goes_and_is_taken_back(qtbot, in_editor):
         if in_editor:
             from_menu(pen, "Reset to the shipped mission…")
         else:
-            from_card(pen, "Mine", "Reset to the shipped mission…", "Go back")
+            from_card(pen, "Mine", "Reset to the shipped mission…", "Versions")
         assert "Removed: 1 × Exit." in pen.message
         pen.answer("Reset") if is_meant else key_in_dialog(pen)
     assert catalogue.load_mission(CAVE) == shipped(CAVE)
@@ -355,7 +355,7 @@ def test_discarded_work_is_told_apart_from_a_saved_version(qtbot):
     saved(CAVE, title="First")
     Session.open(CAVE).keep_draft(replace(saved(CAVE, title="Second"), briefing="Never saved"))
     discard_at_home(pen := at_home(qtbot, "deep-rock"))
-    from_card(pen, "Second", "Earlier versions…", "Go back")
+    from_card(pen, "Second", "Earlier versions…", "Versions")
     assert [pen.dialog.list.item(row).text().split()[0] for row in range(2)] == ["Unsaved,", "Until"]
 
 

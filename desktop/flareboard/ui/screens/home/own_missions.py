@@ -50,7 +50,7 @@ class OwnMissions(QObject):
         edit = self._menu_button("pencil", "Edit", entry.title, partial(self._edit_menu, entry))
         corners = basic.row(basic.STRETCH, edit)
         if is_own_copy(entry) or _has_versions(entry):
-            back = self._menu_button("undo", "Go back", entry.title, partial(self._ways_back, entry))
+            back = self._menu_button("undo", "Versions", entry.title, partial(self._ways_back, entry))
             back.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             corners.insertWidget(0, back)
         tile.setLayout(basic.column(corners, basic.STRETCH, margin=6))
