@@ -44,7 +44,7 @@ def test_shorthand_means_what_it_stands_for(deck, short, full):
 @pytest.mark.parametrize(
     "line",
     [
-        "pay 2 gold or swarm +1",
+        "pay 2 gold or take 1 damage",
         "activate; pay 2 gold or swarm +1",
         'choice "Run" (swarm +1), choice "Stay" (activate)',
     ],

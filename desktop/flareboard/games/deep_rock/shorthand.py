@@ -38,4 +38,5 @@ def with_or(line: str) -> str:
     labels = re.findall(r'choice "([^"]+)"', line)
     first = line.partition('choice "')[0].rstrip(", ")
     short = f"{first}; {' or '.join(label[0].lower() + label[1:] for label in labels)}".lstrip("; ")
-    return short if labels and with_choices(short).casefold() == line.casefold() else line
+    as_typed = line.replace("(you ", "(")  # The subject is written out, but seldom typed.
+    return short if labels and with_choices(short).casefold() == as_typed.casefold() else line
