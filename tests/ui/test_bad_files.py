@@ -80,7 +80,7 @@ def test_every_file_is_bad(qtbot, home, spoiler):
         (home / name).parent.mkdir(parents=True, exist_ok=True)
         SPOILERS[spoiler](home / name)
     words = start_and_play(qtbot)
-    assert ("bad.toml" if spoiler == "looping link" else "rival-01.toml") in words
+    assert "rival-01.toml" in words
 
 
 @pytest.mark.parametrize("spoiler", SPOILERS)

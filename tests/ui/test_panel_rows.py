@@ -30,3 +30,14 @@ def test_a_very_long_track_is_drawn_in_cells_that_can_be_seen(qtbot, monkeypatch
     monkeypatch.setattr(paint, "plate", lambda _, rect, *args, **named: widths.append(rect.width()))
     panel.redraw()
     assert min(widths) >= 2
+
+
+def test_special_rules_lie_under_the_mission_in_a_layout_from_a_mission_without_them(qtbot):
+    hand = open_window(qtbot, start_mission("deep-rock/rival-01"))
+    for mission in ("rival-02", "rival-01", "rival-02"):
+        hand.window.go_home()
+        hand.window.play(start_mission(f"deep-rock/{mission}"))
+        settle()
+        docks = hand.table.docks.docks
+        if mission == "rival-02":
+            assert docks["Mission"].y() < docks["rules"].y() < docks["Decks"].y() < docks["Log"].y()

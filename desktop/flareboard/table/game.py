@@ -81,6 +81,7 @@ class Objective(Struct):
     by_hand: bool = False  # Only the player can tell when it is done, and the rules go by their tick.
     optional: bool = False
     art: str = ""  # The mark that it is about.
+    alone: str = ""  # Its words outside the list, if `text` leads on from the objective before.
 
 
 class Game(ABC, Generic[PlayT, StateT, BoxT, MissionT]):

@@ -90,7 +90,7 @@ class Story:
 
     def _milestones(self, play: AnyPlay) -> list[Milestone]:
         objectives = self._match.setup.game.ticked_objectives(play)
-        reached = [Milestone(f"Done: {objective.text}", "gain") for objective in objectives if objective.done]
+        reached = [Milestone(f"Done: {each.alone or each.text}", "gain") for each in objectives if each.done]
         reached += self._teller.milestones(play)
         if outcome := play.state.outcome:
             reached.append(Milestone("Victory", "gain") if outcome.won else Milestone("Defeat", "setback"))

@@ -95,8 +95,10 @@ class Zombicide(Game[ZombicidePlay, ZombicideState, ZombicideBox, ZombicideMissi
         objectives = []
         goals = in_order(play)
         for before, goal in pairwise([*goals[:1], *goals]):
-            text = f"{'Then: ' * (goal.stage > before.stage)}{worded(goal, play.box)}"
-            objectives.append(shared_objective(goal, text, *progress(play, goal)))
+            objective = shared_objective(goal, worded(goal, play.box), *progress(play, goal))
+            if goal.stage > before.stage:
+                objective.text, objective.alone = f"Then: {objective.text}", objective.text
+            objectives.append(objective)
         return objectives
 
     def components_in_play(self, play: ZombicidePlay) -> Iterator[Component]:

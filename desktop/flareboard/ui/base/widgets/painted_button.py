@@ -1,7 +1,7 @@
 """A real button, for the keyboard and screen readers, that paints its own face."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QCursor, QEnterEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from flareboard.ui.base import paint, theme
@@ -24,7 +24,9 @@ class PaintedButton(QAbstractButton):
 
     @property
     def lit(self) -> bool:
-        return self.underMouse() or self.hasFocus()
+        """Qt's `underMouse` stays true for a button that has moved away from a resting pointer."""
+        is_pointed_at = self.underMouse() and self.rect().contains(self.mapFromGlobal(QCursor.pos()))
+        return is_pointed_at or self.hasFocus()
 
     def describe(self, name: str, tip: str) -> None:
         self.setAccessibleName(name)

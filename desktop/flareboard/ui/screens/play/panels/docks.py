@@ -28,7 +28,7 @@ _SHORTEST_LOG = 130
 _LAYOUT_VERSION = 1
 # Our title bars replace Qt's, whose icons each dock would otherwise read from files several times.
 _NO_TITLE_ICONS = "QDockWidget { titlebar-close-icon: none; titlebar-normal-icon: none; }"
-_LESSON, _CHECKLIST = "Lesson", "Checklist"
+_LESSON, _CHECKLIST, _RULES = "Lesson", "Checklist", "rules"
 _LESSON_MARGIN = 3
 _LAYOUT_PASSES = 4  # Each takes a change one parent further up.
 _SCROLL_BAR = 8  # Once it shows it narrows the text, which then goes on needing it.
@@ -53,7 +53,7 @@ class Docks(QMainWindow):
         shared = [
             Dock(TEAM, "Team", TeamPanel(controller), left=True),
             Dock(MISSION, "Mission", mission),
-            *([Dock("rules", "Special rules", rules)] if rules else []),
+            *([Dock(_RULES, "Special rules", rules)] if rules else []),
             Dock(DECKS, "Decks", DeckPanel(controller)),
         ]
         own = controller.view.docks(controller) if isinstance(controller.view, DockProvider) else []
@@ -103,12 +103,17 @@ class Docks(QMainWindow):
         self._restored = self.restoreState(preferences.blob(self._key), _LAYOUT_VERSION)
         if self._restored:
             self._growth = max(1, preferences.number(f"{self._key}-percent") / 100)
+            if _RULES in self.docks and not preferences.text(f"{self._key}-has-rules"):
+                # The layout is from missions without them, so Qt has put them last.
+                self.splitDockWidget(self.docks[MISSION], self.docks[_RULES], Qt.Orientation.Vertical)
         self._show_fixed()
         self._grow()
 
     def remember_layout(self) -> None:
         preferences.remember(self._key, self._layout())
         preferences.remember(f"{self._key}-percent", str(round(100 * self._growth)))
+        if _RULES in self.docks:
+            preferences.remember(f"{self._key}-has-rules", "yes")
 
     def reset_layout(self) -> None:
         self.restoreState(self._first_layout, _LAYOUT_VERSION)
