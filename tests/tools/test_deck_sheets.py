@@ -75,6 +75,7 @@ def test_every_shipped_deck_comes_back_unchanged_even_over_corrections(game_id, 
         lambda path: path.write_bytes(PLAIN.replace(",", "\t").replace("\t a", ", a").encode("utf-16")),
         lambda path: write_xlsx(path, [[int(c) if c.isdigit() else c for c in row] for row in plain_rows()]),
         lambda path: write_ods(path, plain_rows()),
+        lambda path: path.write_bytes(f"```csv\n{PLAIN}```\n".encode()),
     ],
 )
 def test_a_sheet_gives_the_same_deck_however_it_was_saved(write, tmp_path, capsys):

@@ -19,6 +19,7 @@ SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 READ_SUFFIXES = (*SUFFIXES, ".txt")  # A mission may end in .txt too.
 WRITTEN_SUFFIXES = (".xlsx", ".csv")
 ROWS_SEARCHED_FOR_HEADINGS = 50
+_CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)  # Round a table that was copied from a chat.
 _SEPARATORS = "\t,;|"
 _ZIP_SIGNATURE, _OLD_EXCEL_SIGNATURE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # What a spreadsheet would take for a formula, a number, a date or a truth value, after any apostrophes.
@@ -45,7 +46,7 @@ def rows_of(text: str, headings_in: HeadingCount) -> Rows:
     """Its separator is the one that reveals the most headings, or a tab if none does."""
 
     def reader(separator: str, *, strict: bool) -> Iterable[list[str]]:
-        lines = io.StringIO(text, newline=None)
+        lines = io.StringIO(_CODE_FENCE.sub("", text), newline=None)
         return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
     rows: Rows = []
