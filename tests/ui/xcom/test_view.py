@@ -7,7 +7,11 @@ from PySide6.QtCore import QSize
 
 from flareboard.games.xcom.actions.resolution import RollTask
 from flareboard.games.xcom.actions.shortcuts import DeployGroup, EndPhase, MoveWithCard, RollOn
+from flareboard.games.xcom.components import Tech
+from flareboard.games.xcom.terms import BASE_DAMAGE
+from flareboard.table.card_lines import CardLines
 from flareboard.table.odds import percent
+from flareboard.table.state import Held
 from flareboard.ui.games.xcom.clock_item import on_the_clock
 from flareboard.ui.games.xcom.sprites import all_sprites
 from flareboard.ui.games.xcom.status import cost_of_stopping
@@ -118,6 +122,21 @@ def test_ufos_that_would_topple_a_continent_or_lose_the_game_are_warned_of():
     assert cost_of_stopping(scene.play) == "2 UFOs left: Europe will fall into panic."
     scene.state.panic["Asia"] = scene.play.box.panic.spaces
     assert cost_of_stopping(scene.play) == "2 UFOs left: you will lose the game to panic."
+
+
+def test_an_enemy_that_would_destroy_the_base_is_warned_of():
+    scene = Scene()
+    scene.play.holder("Base").cards.append(Held("enemies", "sectoid"))
+    scene.state.stage = "base-defence"
+    assert cost_of_stopping(scene.play) == "The base will take 1 damage."
+    scene.state.tracks[BASE_DAMAGE] = scene.play.box.tracks[BASE_DAMAGE].high - 1
+    assert cost_of_stopping(scene.play) == "The base will take 1 damage: you will lose the game."
+
+
+def test_a_tech_that_is_told_without_a_name_goes_by_its_effect():
+    lines = CardLines(Scene().play.box, Tech)
+    tech = lines.read("+1 die, research 3, squad leader, during mission")
+    assert lines.default_name(tech) == "Add 1 die to the next roll"
 
 
 def test_a_marker_that_is_rolled_for_in_an_empty_base_is_drawn_and_offered(qapp):

@@ -107,6 +107,10 @@ class Tech(Upgrade, kw_only=True):
     wording = f"[{{effects}}], <<research|level> {{research}} & {_TERMS_OF_USE}>"
     research: Amount = 2  # The successes needed.
 
+    def as_new(self) -> Self:
+        """It goes by its first effect, as its whole line would not fit in a lab."""
+        return replace(super().as_new(), name=self.effects[0].words() if self.effects else "Tech")
+
 
 class Crisis(XcomCard, Worded, kw_only=True):
     wording = "[{effects}]"

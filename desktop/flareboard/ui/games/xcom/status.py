@@ -118,7 +118,9 @@ def cost_of_stopping(play: XcomPlay) -> str:
     if stage == "base-defence":
         enemies = [(play.box.enemies[held.card], held.tokens) for held in play.cards_on(BASE, ENEMIES)]
         if damage := sum(enemy.base_damage for enemy, wounds in enemies if wounds < enemy.health):
-            return f"The base will take {damage} damage."
+            last = play.box.tracks[BASE_DAMAGE].high
+            is_fatal = last is not None and play.state.tracks[BASE_DAMAGE] + damage >= last
+            return f"The base will take {damage} damage{': you will lose the game' * is_fatal}."
     return ""
 
 
