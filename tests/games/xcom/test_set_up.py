@@ -108,12 +108,11 @@ def test_a_first_game_is_untimed_and_easy():
     assert (match.state.timed, match.view.level.name) == (False, "Easy")
 
 
-def test_the_world_is_one_graph():
-    assert nx.is_weakly_connected(world.world_graph())
-    assert set(world.world_graph()) == set(world.SPACES)
+def test_the_continents_are_one_graph():
+    assert nx.is_strongly_connected(world.world_graph())
+    assert set(world.world_graph()) == set(world.CONTINENTS)
     assert len(world.TASK_SPACES) == 13
-    assert set(world.onward("Orbit", "descend")) == set(world.CONTINENTS)
-    assert set(world.onward("Europe", "border")) == {"North America", "Africa", "Asia"}
+    assert set(world.bordering("Europe")) == {"North America", "Africa", "Asia"}
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
-"""The world board as a graph: spaces are its nodes, and the ways between them its edges."""
+"""The board's spaces: what is done on each, and the graph of the continents' borders."""
 
 from functools import cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from flareboard.games.xcom.terms import PromptKind, Stage, TaskStage, UnitType
 from flareboard.table.state import Space
@@ -17,8 +17,6 @@ MISSION = "Mission"
 FINAL_MISSION = "Final mission"
 RESERVE = "Reserve"
 POOL = "Recruitment pool"
-
-Way = Literal["deploy", "recruit", "descend", "border"]
 
 _BORDERS = (
     ("North America", "South America"),
@@ -57,18 +55,11 @@ SKIES = (ORBIT, *CONTINENTS)  # Wherever a UFO can be.
 def world_graph() -> "networkx.DiGraph[Space]":
     import networkx  # Slow to import, and not needed to put a game on the table.
 
-    world: networkx.DiGraph[Space] = networkx.DiGraph()
-    world.add_edge(POOL, RESERVE, way="recruit")
-    world.add_edges_from(((RESERVE, space) for space in TASK_SPACES), way="deploy")
-    world.add_edges_from(((ORBIT, continent) for continent in CONTINENTS), way="descend")
-    world.add_edges_from([*_BORDERS, *((second, first) for first, second in _BORDERS)], way="border")
-    networkx.freeze(world)
-    return world
+    return networkx.DiGraph([*_BORDERS, *((second, first) for first, second in _BORDERS)])
 
 
-@cache
-def onward(space: Space, way: Way) -> tuple[Space, ...]:
-    return tuple(end for end, edge in world_graph()[space].items() if edge["way"] == way)
+def bordering(continent: Space) -> list[Space]:
+    return list(world_graph()[continent])
 
 
 @cache

@@ -3,7 +3,7 @@
 from flareboard.games.xcom.effects import LowerPanic, RaisePanic, Where
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import apply, carry_out, obstacle
-from flareboard.games.xcom.world import SPACES_BY_ID, onward
+from flareboard.games.xcom.world import SPACES_BY_ID, bordering
 from flareboard.table.events import Event
 from flareboard.table.state import Space
 
@@ -44,7 +44,7 @@ def continents_meant(play: XcomPlay, where: Where, purpose: str, topic: str = "c
         case "most-panicked" | "least-panicked":
             return [_at_the_extreme(play, topic, purpose, most=where == "most-panicked")]
         case "beside-most-panicked":
-            return list(onward(_at_the_extreme(play, topic, purpose, most=True), "border"))
+            return bordering(_at_the_extreme(play, topic, purpose, most=True))
         case _:
             return [SPACES_BY_ID[where]]
 

@@ -5,7 +5,7 @@ from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import carry_out, obstacle, one_at_a_time
 from flareboard.games.xcom.rules.panic import continents_meant
 from flareboard.games.xcom.terms import UFO
-from flareboard.games.xcom.world import CONTINENTS, ORBIT, SKIES, onward
+from flareboard.games.xcom.world import CONTINENTS, ORBIT, SKIES, bordering
 from flareboard.table import changes
 from flareboard.table.state import Space
 from flareboard.table.wording import counted
@@ -77,7 +77,7 @@ def _none_in_reach(effect: DestroyUfos, play: XcomPlay) -> str | None:
 
 def diversions(play: XcomPlay, start: Space) -> list[Space]:
     """Where a card could move a UFO that is over this continent."""
-    return [*(each for each in onward(start, "border") if each in play.standing_continents), ORBIT]
+    return [*(each for each in bordering(start) if each in play.standing_continents), ORBIT]
 
 
 def _raided(play: XcomPlay) -> list[Space]:

@@ -7,7 +7,7 @@ from flareboard.games.xcom.components import Crisis, MissionCard, Tech
 from flareboard.games.xcom.play import XcomPlay
 from flareboard.games.xcom.rules.effects import obstacle
 from flareboard.games.xcom.terms import BASE_DAMAGE, COUNTDOWN, UnitType
-from flareboard.games.xcom.world import ORBIT, POOL, SPACES_BY_ID, onward
+from flareboard.games.xcom.world import ORBIT, POOL, SPACES_BY_ID, bordering
 from flareboard.table.state import Space
 
 CALM_PANIC = 0.7  # A space of panic at the start of the track.
@@ -95,7 +95,7 @@ def _continents(play: XcomPlay, where: do.Where, *, helps: bool) -> Iterable[Spa
         "your-choice": by_panic[-1:] if helps else by_panic[:1],
     }
     if where == "beside-most-panicked":
-        return onward(by_panic[-1], "border")
+        return bordering(by_panic[-1])
     return meant[where] if where in meant else [SPACES_BY_ID[where]]
 
 
