@@ -33,6 +33,14 @@ def test_combat_reflexes_attack_only_once_when_a_shortage_adds_an_abomination(fi
     assert (table.match.question is not None) == asked_again
 
 
+def test_the_autopilot_holds_fire_at_a_friend_though_an_old_save_has_only_the_hint():
+    table = table_of("soldier a, civilian d, spawn-zone d").give("light-machine-gun").teach("combat-reflexes")
+    match = table.end_round("workers-easy").match
+    for option in match.question.options:
+        option.is_risky = False
+    assert match.setup.game.autopilot().answer(match.view, match.question) == "hold"
+
+
 def test_combat_reflexes_need_sight():
     table = table_of("soldier a, spawn-zone d", b="room").give("light-machine-gun").teach("combat-reflexes")
     assert table.end_round("workers-easy").match.question is None

@@ -41,7 +41,8 @@ def _first(play: ZombicidePlay, question: Question) -> Answer:
 
 
 def _reflexes(play: ZombicidePlay, question: Question) -> Answer:
-    safe = [option for option in question.options if not option.is_risky and option.id != HOLD_FIRE]
+    # A question in a save of 0.2.0 marks a risky attack only by having a hint.
+    safe = [each for each in question.options if not (each.is_risky or each.hint or each.id == HOLD_FIRE)]
     if safe:
         return safe[-1], "The attack is free, and endangers no friend."
     return question.options[-1], "A miss could hit a friend."
