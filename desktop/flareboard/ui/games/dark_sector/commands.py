@@ -16,7 +16,7 @@ from flareboard.table.steps import AnyAction
 from flareboard.table.unnamed import UNNAMED, NameCard
 from flareboard.ui.games.dark_sector import geometry
 from flareboard.ui.games.dark_sector.cards import crew_art, item_art
-from flareboard.ui.games.dark_sector.free_hand import result_offers
+from flareboard.ui.games.dark_sector.hand_offers import result_offers
 from flareboard.ui.model.commands import Command, Offer, for_action
 from flareboard.ui.model.unnamed_cards import naming_commands
 

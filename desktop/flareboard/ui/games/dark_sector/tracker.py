@@ -15,7 +15,7 @@ from flareboard.table.steps import AnyAction
 from flareboard.ui.base import theme
 from flareboard.ui.games.dark_sector import geometry, tracker_items
 from flareboard.ui.games.dark_sector.commands import Rows, on_board
-from flareboard.ui.games.dark_sector.free_hand import result_offers
+from flareboard.ui.games.dark_sector.hand_offers import result_offers
 from flareboard.ui.model.commands import Command, TrackerCardLine, TrackerLine, for_action
 from flareboard.ui.model.dashboards import Meter, Setter
 

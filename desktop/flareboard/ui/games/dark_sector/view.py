@@ -14,7 +14,7 @@ from flareboard.table.state import Piece, Space
 from flareboard.table.steps import AnyAction
 from flareboard.ui.base.art import GameArt
 from flareboard.ui.base.cards import CardFace
-from flareboard.ui.games.dark_sector import cards, commands, free_hand, geometry, spaces, status, tracker
+from flareboard.ui.games.dark_sector import cards, commands, geometry, hand_offers, spaces, status, tracker
 from flareboard.ui.games.dark_sector.backdrop import backdrop_regions
 from flareboard.ui.games.dark_sector.chapter_card import chapter_card_regions
 from flareboard.ui.games.dark_sector.crew_panel import CrewPanel, PoolPanel, figures_of
@@ -185,10 +185,10 @@ class DarkSectorView(GameView[SectorPlay], DockProvider, StagingProvider):
 
     def free_hand_offers(self, play: SectorPlay, space: Space) -> list[Offer]:
         if space == DRONE:
-            return free_hand.drone_offers(play)
+            return hand_offers.drone_offers(play)
         if space in _OF_THE_ENEMY and play.state.combat:
-            return free_hand.enemy_offers(play)
-        return free_hand.result_offers(play, self._crewmember_at(play, space))
+            return hand_offers.enemy_offers(play)
+        return hand_offers.result_offers(play, self._crewmember_at(play, space))
 
     def _crewmember_at(self, play: SectorPlay, space: Space) -> Piece:
         """Whoever's figure or button it is. Elsewhere, the crewmember whose turn it is."""

@@ -25,7 +25,7 @@ from flareboard.table.wording import counted
 from flareboard.ui.base.cards import CardFace
 from flareboard.ui.base.sound.speaker import speaker
 from flareboard.ui.base.widgets import basic
-from flareboard.ui.games.xcom import cards, dice_table, free_hand, geometry, spaces, status
+from flareboard.ui.games.xcom import cards, dice_table, geometry, hand_offers, spaces, status
 from flareboard.ui.games.xcom.clock_item import ClockItem
 from flareboard.ui.games.xcom.commands import all_commands
 from flareboard.ui.games.xcom.commands.context import CommandContext
@@ -145,10 +145,10 @@ class XcomView(GameView[XcomPlay], DockProvider, StagingProvider):
 
     def figures(self, play: XcomPlay, piece: Piece) -> list[Meter]:
         is_marker = piece.kind in play.box.markers
-        return [free_hand.marker_meter(play, piece.kind, piece.at)] if is_marker and piece.at else []
+        return [hand_offers.marker_meter(play, piece.kind, piece.at)] if is_marker and piece.at else []
 
     def space_figures(self, play: XcomPlay, space: Space) -> list[Meter]:
-        return free_hand.figures_on(play, spaces.world_space(play, space))
+        return hand_offers.figures_on(play, spaces.world_space(play, space))
 
     def conditions_for(self, play: XcomPlay, piece: Piece) -> list[str]:
         if piece.kind not in play.box.units:
@@ -193,7 +193,7 @@ class XcomView(GameView[XcomPlay], DockProvider, StagingProvider):
         return _TOPICS_OF_QUESTIONS.get(question_topic, by_stage)
 
     def free_hand_offers(self, play: XcomPlay, space: Space) -> list[Offer]:
-        return list(free_hand.offers_on(play, spaces.world_space(play, space)))
+        return list(hand_offers.space_offers(play, spaces.world_space(play, space)))
 
     def docks(self, controller: MatchController) -> list[Dock]:
         # Once the table is painted, so that loading networkx stalls neither that nor a timed move.

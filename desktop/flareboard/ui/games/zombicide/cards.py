@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from flareboard.games.zombicide.components import LEVELS, XP, Equipment, Spawn, Weapon, ZombicideBox
-from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.components import LEVELS, Equipment, Spawn, Weapon, ZombicideBox
+from flareboard.games.zombicide.play import ZombicidePlay, xp_of
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.weapons import Armament, span, why_unusable
 from flareboard.table.events import CardRef
@@ -90,7 +90,7 @@ def piece_face(play: ZombicidePlay, piece: Piece) -> CardFace:
         return CardFace(kind.name, art, kind.text, kicker, stats, source=source, colour=COLOURS["red"])
     if survivor := play.box.survivors.get(piece.kind):
         text = "\n".join(f"{skill.name}. {skill.text}" for skill in skills_of(play, piece).all) or kind.text
-        stats = ("Armor", f"{piece.health}/{survivor.health}"), ("XP", str(piece.counters.get(XP, 0)))
+        stats = ("Armor", f"{piece.health}/{survivor.health}"), ("XP", str(xp_of(piece)))
         kicker = f"{'Soldier' if survivor.soldier else 'Civilian'} · {play.level_of(piece).title()}"
         return CardFace(kind.name, art, text, kicker, stats, source=source, colour=colour_of(piece))
     if piece.kind in play.box.scientists:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
-from flareboard.games.zombicide.components import LEVELS, OBJECTIVES, XP
-from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.components import LEVELS, OBJECTIVES
+from flareboard.games.zombicide.play import ZombicidePlay, xp_of
 from flareboard.games.zombicide.rules import inventory
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.weapons import Armament, span, wielded
@@ -132,7 +132,7 @@ class Dashboard:
         paint.line(painter, name, play.name_of(survivor), theme.font(12, bold=True), ink)
         if self.xp:
             colour = COLOURS[play.level_of(survivor)]
-            paint.stepper(painter, self.xp, f"{survivor.counters.get(XP, 0)} XP", colour)
+            paint.stepper(painter, self.xp, f"{xp_of(survivor)} XP", colour)
         else:
             self._draw_xp(QRectF(text.x(), text.y() + 20, text.width() - SWITCH_WIDTH - 3, 12))
 
@@ -158,7 +158,7 @@ class Dashboard:
     def _draw_xp(self, rect: QRectF) -> None:
         """The track in its four colours, filled as far as the Survivor has got."""
         painter, play = self._painter, self._play
-        xp, starts = self._survivor.counters.get(XP, 0), [play.box.levels[level].xp for level in LEVELS]
+        xp, starts = xp_of(self._survivor), [play.box.levels[level].xp for level in LEVELS]
         colour = COLOURS[play.level_of(self._survivor)]
         paint.line(painter, rect, f"{xp} XP", theme.font(10, bold=True), colour, paint.RIGHT)
         step = (rect.width() - 40) / (len(LEVELS) - 0.7)

@@ -23,7 +23,7 @@ from flareboard.games.zombicide.actions.on_pieces import (
 from flareboard.games.zombicide.actions.tracker import SpawnNext
 from flareboard.games.zombicide.components import ACTIVATED, CAMOUFLAGED, DORMANT, EXIT, NOISE, XP
 from flareboard.games.zombicide.mission import DoorState, WalkingScientists
-from flareboard.games.zombicide.play import ZombicidePlay, is_standing, zone_of
+from flareboard.games.zombicide.play import ZombicidePlay, is_standing, xp_of, zone_of
 from flareboard.games.zombicide.rules.experience import choices_due
 from flareboard.games.zombicide.rules.turn import active_survivor
 from flareboard.table.components import MARKS
@@ -54,7 +54,7 @@ def figures(play: ZombicidePlay, piece: Piece) -> list[Meter]:
         return []
     full, colour = play.kind_of(piece).health or 0, armor_colour(piece)
     armor = Meter("Armor", piece.health, max(full, piece.health), colour, Setter(SetHealth, piece.id))
-    xp = Meter("XP", piece.counters.get(XP, 0), 0, setter=Setter(SetCounter, piece.id, XP))
+    xp = Meter("XP", xp_of(piece), 0, setter=Setter(SetCounter, piece.id, XP))
     return [armor, xp] if piece.id in play.state.team else [armor]
 
 

@@ -6,8 +6,8 @@ from itertools import count
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
-from flareboard.games.zombicide.components import XP, Level
-from flareboard.games.zombicide.play import ZombicidePlay
+from flareboard.games.zombicide.components import Level
+from flareboard.games.zombicide.play import ZombicidePlay, xp_of
 from flareboard.games.zombicide.rules.inventory import BACKPACK, BODY, HANDS, ID_CARD, attached_to, held_in
 from flareboard.games.zombicide.rules.skills import skills_of
 from flareboard.games.zombicide.rules.weapons import wielded
@@ -131,7 +131,7 @@ class PagePainter:
         paint.line(painter, name, play.name_of(survivor), theme.font(17, bold=True))
         health, full = survivor.health or 0, play.box.survivors[survivor.kind].health
         paint.pips(painter, QRectF(name.x(), name.y() + 28, 54, 9), health, full, armor_colour(survivor))
-        words = f"{survivor.counters.get(XP, 0)} XP · in {survivor.at}"
+        words = f"{xp_of(survivor)} XP · in {survivor.at}"
         colour = COLOURS[play.level_of(survivor)]
         paint.line(painter, name.adjusted(60, 21, 0, 21), words, theme.font(11), colour)
 

@@ -37,7 +37,7 @@ def marker_meter(play: XcomPlay, kind: str, space: Space) -> Meter:
     return Meter(name, number, 0, setter=Setter(SetMarkers, kind, space))
 
 
-def offers_on(play: XcomPlay, space: Space) -> Iterator[Offer]:
+def space_offers(play: XcomPlay, space: Space) -> Iterator[Offer]:
     if space not in TASK_SPACES:
         return
     state, stage = play.state, stage_of(space)
