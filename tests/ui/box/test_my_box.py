@@ -43,6 +43,12 @@ def press(parent, name):
     click(button_named(parent, name))
 
 
+def test_a_survivor_who_is_in_no_team_is_shown_as_at_the_table(opened):
+    dialog = opened("zombicide")
+    pick(dialog, "Radka")
+    assert dialog.browser.preview.card.face.text.startswith("Sniper.")
+
+
 def test_a_correction_is_saved_as_yours_and_can_be_reset(opened):
     dialog = opened()
     pick(dialog, "Praetorian")

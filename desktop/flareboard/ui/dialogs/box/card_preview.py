@@ -43,13 +43,13 @@ class CardPreviewer:
 
     def face(self, box: Box, key: Key, component: Component, category: Category) -> CardFace:
         deck = category.deck
-        play: AnyPlay = self._game.play_type(self._state, box, self._mission, self._choices)
         # A view may look for what only a real piece has, such as a weapon in its hand.
         with suppress(LookupError, StopIteration, ValueError):
             if isinstance(component, Card) and deck:
-                return self._view.card_face(play, CardRef(deck, key.id))
+                return self._view.card_face(self._play(box), CardRef(deck, key.id))
             if isinstance(component, PieceKind):
-                return self._view.piece_card(play, Piece(key.id, key.id, health=component.health))
+                piece = Piece(key.id, key.id, health=component.health)
+                return self._view.piece_card(self._play(box, piece), piece)
         art = art_of(self._view.game_art, box, key, component, deck)
         face = CardFace(
             component.name, art, component.text, category.title, source=source_note(self._game.id, component)
@@ -62,6 +62,12 @@ class CardPreviewer:
             caption = wording_of(self._game.id).caption(type(component), "health").label  # Or "Armor".
             return replace(face, stats=((caption, str(component.health)),))
         return replace(face, stats=_figures(box, key, component))
+
+    def _play(self, box: Box, *guests: Piece) -> AnyPlay:
+        """With the `guests` on its table, since a view may look a piece up by its id."""
+        state = replace(self._state, pieces={each.id: each for each in guests} | self._state.pieces)
+        play: AnyPlay = self._game.play_type(state, box, self._mission, self._choices)
+        return play
 
 
 def _figures(box: Box, key: Key, component: Component) -> tuple[tuple[str, str], ...]:
