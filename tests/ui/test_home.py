@@ -74,7 +74,7 @@ def test_a_ruling_chosen_at_set_up_holds_in_that_game_and_the_next(qtbot):
     click(button_named(hand.window, "Rulings…"))
     dialog = hand.window.findChild(RulingsDialog)
     dialog.boxes["sight"].setCurrentIndex(1)
-    click(button_named(dialog, "Apply"))
+    qtbot.keyClick(dialog.boxes["sight"], Qt.Key.Key_Return)
     start(hand)
     assert hand.match.state.settings.rulings["sight"] == "corners"
     again = set_up_technical_terrors(qtbot)

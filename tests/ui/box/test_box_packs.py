@@ -28,7 +28,8 @@ def test_taking_over_another_owners_whole_box_takes_at_most_4_inputs(
         fill_box()
         theirs = [load_box("deep-rock"), load_box("zombicide")]
         (sharing := ShareDialog(hand.window)).open()
-        finish(sharing, "Make the pack…")
+        QTest.keyClick(sharing.title, Qt.Key.Key_Return)
+        wait_until(lambda: not sharing.task_bar.is_busy)
         sharing.reject()
     assert not any(part.page for part in read_box_pack(tmp_path / "box.flarepack").parts)
     inputs.count = 0

@@ -60,7 +60,9 @@ class RulingsDialog(Dialog):
         about = basic.label(
             "These can be read more than one way. What you change is kept for later games.", role="muted"
         )
-        foot = self.foot(basic.button("Cancel", self.reject), basic.button("Apply", self.accept, "primary"))
+        confirm = basic.button("Apply", self.accept, "primary")
+        confirm.setDefault(True)
+        foot = self.foot(basic.button("Cancel", self.reject), confirm)
         self.setLayout(basic.column(about, basic.scroll_area(rows), foot, spacing=12, margin=16))
 
     def accept(self) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QPoint, QSize, Qt
+from PySide6.QtCore import QObject, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QIcon, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -295,4 +295,11 @@ def _message_box(
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if owner := parent.window().parentWidget():
+        box.finished.connect(lambda: QTimer.singleShot(0, owner, lambda: _reclaim_keyboard(owner)))
     return box
+
+
+def _reclaim_keyboard(window: QWidget) -> None:
+    """When a dialog closes along with its question, a window manager may give the keyboard to no window."""
+    (QApplication.activeModalWidget() or window).activateWindow()

@@ -42,6 +42,7 @@ class ShareDialog(TaskDialog):
                 grow=self.tree,
             )
         )
+        self.title.returnPressed.connect(self._make.click)
         self.tree.ticked.connect(self._refresh)
         self.task_bar.busy_changed.connect(self._refresh)
         self._refresh()
