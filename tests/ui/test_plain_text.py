@@ -79,7 +79,8 @@ def test_exports_keep_the_words_and_get_harmless_names(qtbot, monkeypatch, tmp_p
     for suffix in (".pdf", ""):
         pen.editor.export_sheet(suffix) if suffix else pen.editor.share_mission()
     tour.close_dialogs()
-    assert [(path.parent, path.name[:19]) for path in suggested] == [(Path.home(), "zq-b-r-d-img-src-x-")] * 2
+    assert [path.name[:19] for path in suggested] == ["zq-b-r-d-img-src-x-"] * 2
+    assert [path.parent for path in suggested] == [Path.home(), tmp_path]  # Then the folder last chosen.
     with pypdfium2.PdfDocument(tmp_path / "export.pdf") as sheet:
         words = "".join(page.get_textpage().get_text_range() for page in sheet)
     assert MARKUP in words
