@@ -2,6 +2,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from PySide6.QtWidgets import QLabel
+from tests.support import start_mission
+from tests.ui.hand import open_window
 from flareboard.table.census import discrepancies
 from flareboard.ui.base.widgets.controls import SpinBox
 from flareboard.ui.screens.play.panels.deck_dialog import DeckDialog
@@ -68,6 +71,13 @@ def test_a_hero_is_wounded_rearmed_and_stunned_from_his_dashboard(qtbot):
         click(button_named(dialog, name))
     gunner = only(hand, "gunner")
     assert (gunner.health, gunner.counters["secondary-ammo"], gunner.conditions) == (3, 4, ["stunned"])
+
+
+def test_a_pieces_figures_go_by_the_games_own_words(qtbot):
+    hand = open_window(qtbot)
+    hand.window.play(start_mission("zombicide/first-mission"))
+    (dialog := PieceDialog(hand.controller, None, hand.table)).open()
+    assert {"Armor", "XP"} <= {label.text() for label in dialog.findChildren(QLabel)}
 
 
 def test_a_track_moves_but_not_off_its_end(qtbot):

@@ -33,6 +33,7 @@ class CampaignDialog(Dialog):
         self.offered.itemActivated.connect(self._add)
         self.order.currentRowChanged.connect(self._show_story)
         self.story.textChanged.connect(self._take_story)
+        self.title.textChanged.connect(self.message.clear)
         self._lay_out()
         self._show_order(0)
         self._show_story()
@@ -74,6 +75,7 @@ class CampaignDialog(Dialog):
 
     def _show_order(self, row: int) -> None:
         self.order.clear()
+        self.message.clear()
         for number, chapter in enumerate(self._chapters, 1):
             entry = self._missions.get(chapter.mission)
             self.order.addItem(f"{number}. {entry.title if entry else f'{chapter.mission} (missing)'}")

@@ -12,6 +12,7 @@ from flareboard.ui.base.widgets.card_widget import CardWidget
 from flareboard.ui.base.widgets.controls import ComboBox
 from flareboard.ui.base.widgets.flow import FlowWidget
 from flareboard.ui.base.widgets.input_guard import allow_repeats
+from flareboard.ui.model.dashboards import Setter
 from flareboard.ui.model.match_controller import MatchController
 from flareboard.ui.screens.play.panels.table_dialog import TableDialog
 
@@ -52,11 +53,17 @@ class PieceDialog(TableDialog):
         self._rows.addStretch()
 
     def _add_figures(self, piece: Piece) -> None:
+        meters = self.controller.view.figures(self.controller.play, piece)
+        game_words = {meter.setter: meter.label for meter in meters}  # Such as "Armor" and "XP".
+
+        def add(name: str, value: int, setter: Setter) -> None:
+            self._rows.addLayout(self.stepper(game_words.get(setter, name), value, setter))
+
         if piece.health is not None:
-            self._rows.addLayout(self.stepper("Health", piece.health, partial(free_hand.SetHealth, piece.id)))
+            add("Health", piece.health, Setter(free_hand.SetHealth, piece.id))
         for counter, value in piece.counters.items():
             name = counter.replace("-", " ").capitalize()
-            self._rows.addLayout(self.stepper(name, value, partial(free_hand.SetCounter, piece.id, counter)))
+            add(name, value, Setter(free_hand.SetCounter, piece.id, counter))
         if piece.facing is not None:
             turn = partial(self.act, free_hand.TurnPiece(piece.id, (piece.facing + 1) % _FACINGS))
             self._rows.addWidget(
