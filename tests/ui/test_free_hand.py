@@ -1,18 +1,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
-from PySide6.QtWidgets import QLabel
-from tests.support import start_mission
-from tests.ui.hand import open_window
 from flareboard.table.census import discrepancies
 from flareboard.ui.base.widgets.controls import SpinBox
 from flareboard.ui.screens.play.panels.deck_dialog import DeckDialog
 from flareboard.ui.screens.play.panels.piece_dialog import PieceDialog
 from flareboard.ui.screens.play.panels.track_dialog import TrackDialog
-from tests.support import packed
+from tests.support import packed, start_mission
 from tests.ui.caves import GUNNER, figure, in_the_hall, log_lines, only
-from tests.ui.hand import button_named, click
+from tests.ui.hand import button_named, click, open_window
 
 
 def pick_from_menu(*labels):

@@ -175,9 +175,8 @@ class ActionBar(QFrame):
         if is_crowded := _width_of(specs) > right - left:
             specs = [spec._replace(roomy=False) for spec in specs]
         if is_crowded and not content.on_board and not typing and all(spec.choice.art for spec in specs):
-            upright = [
-                spec._replace(wide=False, roomy=True) for spec in specs
-            ]  # Rather than cover the board.
+            # Upright buttons may fit, where the tray would cover the board.
+            upright = [spec._replace(wide=False, roomy=True) for spec in specs]
             specs = upright if _width_of(upright) <= right - left else specs
         if is_crowded and _width_of(specs) > right - left:
             if content.on_board:

@@ -79,9 +79,8 @@ class OverflowTray(QFrame):
         height = min(height, self._board_area.height() // 2)
         self.setGeometry(8, self._board_area.board.height() - height - 6, width, height)
         self.show()
-        self._flow.arrange(
-            self._flow.width()
-        )  # As after a resize, or the same buttons could wrap in two ways.
+        # As after a resize, or the same buttons could wrap in two ways.
+        self._flow.arrange(self._flow.width())
         self.raise_()
         self._board_area.keep_words_above(self)
         self.focus_search()

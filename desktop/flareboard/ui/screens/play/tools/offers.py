@@ -71,9 +71,8 @@ def lit_areas(command: Command, style: AreaStyle = "fill", legend: str = "") -> 
     for offer in command.offers:
         if offer.space is not None:
             bands.setdefault(offer.actions, {})[offer.space] = None
-    if (
-        command.turning_order and sum(map(len, bands.values())) > _MOST_SINGLE_TARGETS
-    ):  # A blast's whole range.
+    is_blast_range = command.turning_order and sum(map(len, bands.values())) > _MOST_SINGLE_TARGETS
+    if is_blast_range:
         return [Area(list(by_space(command.offers)), command.tone, "stripes", weight=_RANGE_WEIGHT)]
     return [
         Area(
