@@ -12,16 +12,12 @@ from flareboard.files.box_packs import is_box_pack, read_box_pack
 from flareboard.files.catalogue import box_for, load_box, load_mission, mission_paths, shipped_box
 from flareboard.files.own_pictures import picture_file
 from flareboard.files.receipts import list_receipts
-from flareboard.files.saves import start_saved_match
 from flareboard.files.tracings import Tracing, read_tracing
 from flareboard.files.writer import write_toml
-from flareboard.table.luck import fresh_luck
 from flareboard.tools import box_editing
-from flareboard.tools.box_editing import Key
 from flareboard.tools.box_sharing.parts import share_mission, share_parts
 from flareboard.tools.box_sharing.removing import remove
 from flareboard.tools.box_sharing.taking import OfferedPack
-from flareboard.tools.targets import resolve_target
 from tests.other_owner import AMBUSH, GRUNT, LURKER, PAGE, fill_box, share_box
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -176,20 +172,3 @@ def test_a_mission_is_shared_in_the_first_format_while_its_pictures_fit(tmp_path
     share_mission(mission, box, path)
     assert is_box_pack(path)
     assert {part.name for part in read_box_pack(path).parts} == {mission.title, "Ambush", "Lurker"}
-
-
-@pytest.mark.parametrize("is_played", [False, True])
-def test_a_removed_packs_picture_stays_only_if_a_saved_game_shows_it(is_played):
-    take(SAMPLE)
-    picture = picture_file(AMBUSH.within(load_box("deep-rock")).art)
-    if is_played:
-        start_saved_match(resolve_target("deep-rock/rival-02").setup, fresh_luck())
-    remove(list_receipts()[0][0])
-    assert picture.exists() == is_played
-
-
-def test_a_picture_that_the_player_has_put_on_another_card_outlasts_its_pack():
-    take(SAMPLE)
-    correct(Key("creatures", "slasher"), art=(art := AMBUSH.within(load_box("deep-rock")).art))
-    remove(list_receipts()[0][0])
-    assert picture_file(art)

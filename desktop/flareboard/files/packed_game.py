@@ -1,7 +1,6 @@
 """A whole game in memory, compressed as it is in a save."""
 
 import zlib
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self, TypeVar
 
@@ -95,11 +94,6 @@ class PackedGame:
     @property
     def is_over(self) -> bool:
         return _unpacked(self.decisions[self.cursor].snapshot, _Ending).state.get("outcome") is not None
-
-    def records(self) -> Iterator[bytes]:
-        """As JSON, all that names its components: the set-up, and the present and the last snapshot."""
-        snapshots = (self.decisions[index].snapshot for index in (self.cursor, -1))
-        return map(_inflated, (self.setup.mission, self.setup.box, *snapshots))
 
     def copy(self) -> Self:
         return replace(self, decisions=list(self.decisions))

@@ -6,7 +6,6 @@ from flareboard.files import receipts
 from flareboard.files.box_packs import MISSIONS, parts_of_box
 from flareboard.files.boxes import corrected_box
 from flareboard.files.receipts import Change, Place, Receipt
-from flareboard.files.unused_pictures import delete_unused, pictures_in
 from flareboard.tools.box_sharing import places
 from flareboard.tools.box_sharing.parts import own_missions, with_what_they_need
 
@@ -39,15 +38,13 @@ def plan_removal(receipt: Receipt) -> Removal:
 
 
 def remove(receipt: Receipt) -> Removal:
-    """Raises FlareboardError, and nothing has changed."""
+    """Its pictures stay, for saved games. Raises FlareboardError, and nothing has changed."""
     removal = plan_removal(receipt)
     contents = {change.place: change.before for change in removal.undone}
-    brought = pictures_in(filter(None, places.read_places(list(contents)).values()))
     places.write_places(contents, places.boxes_with(contents))
     for heir in removal.heirs:
         receipts.write_receipt(heir)
     receipts.delete_receipt(receipt)
-    delete_unused(brought)
     return removal
 
 
