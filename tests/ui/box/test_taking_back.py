@@ -167,3 +167,13 @@ def test_a_picture_taken_from_a_pack_outlives_the_pack():
     correct(GRUNT, art=name)
     in_pack.unlink()
     assert Image.open(picture_file(name)).getpixel((0, 0)) == (255, 0, 0)
+
+
+def test_a_crash_just_after_saving_brings_back_no_older_draft(opened, qtbot):
+    dialog, draft = opened(), box_draft_file("deep-rock")
+    pick(dialog, "Praetorian")
+    type_cell(dialog, "Health", 9)
+    qtbot.waitUntil(draft.exists)
+    type_cell(dialog, "Health", 8)
+    press(dialog, "Save")
+    assert (health(PRAETORIAN), draft.exists()) == (8, False)

@@ -15,7 +15,7 @@ class DraftAutosave(QTimer):
 
     def __init__(self, dialog: Dialog, game_id: str, name: str, edits: Callable[[], list[Edit]]) -> None:
         super().__init__(dialog, singleShot=True, interval=_DELAY_MS)
-        self._dialog, self._game_id, self._name = dialog, game_id, name
+        self._dialog, self._game_id, self._name, self._edits = dialog, game_id, name, edits
         self._written: list[Edit] = []
         self.timeout.connect(lambda: self._write(edits()))
         dialog.finished.connect(self._drop)
@@ -28,7 +28,9 @@ class DraftAutosave(QTimer):
                 self._dialog.say(notice, "accent")
 
     def note_change(self) -> None:
-        if not self.isActive():  # Or steady typing would put it off for ever.
+        if self._written and not self._edits():  # At once, or a crash would put it over what has been saved.
+            self._drop()
+        elif not self.isActive():  # Or steady typing would put it off for ever.
             self.start()
 
     def _drop(self) -> None:
