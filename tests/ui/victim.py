@@ -64,7 +64,12 @@ def press(parent, *names):
 
 
 def move(hand):
-    hand.play_out(hand.match.setup.game.autopilot(), most_decisions=1)
+    """Not by clicks, since the hand cannot work every page, such as Zombicide's for trading."""
+    match, autopilot = hand.match, hand.match.setup.game.autopilot()
+    if match.question:
+        assert hand.controller.answer(autopilot.answer(match.view, match.question))
+    else:
+        assert hand.controller.act(autopilot.act(match.view))
 
 
 def play(hand, mission, rng):
