@@ -14,7 +14,7 @@ from zlib import crc32
 
 from msgspec.json import encode
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLabel
 
 from flareboard import guarded
@@ -147,7 +147,8 @@ def campaign(hand, mission, rng):
         if isinstance(window.current_screen, SetupScreen):
             press(window, "Start mission")
         elif not hand.table and won < STAGES:
-            hand.key(Qt.Key.Key_Return)  # Play, or Continue.
+            is_begun = window.current_screen.standing.next_stop.status == "playing"
+            press(window, "Continue" if is_begun else "Play")
         elif not hand.table:
             say("doing", won := 0)
             press(window, "Start again…")
