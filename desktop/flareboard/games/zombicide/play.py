@@ -126,7 +126,8 @@ class ZombicidePlay(Play[ZombicideState, ZombicideBox, ZombicideMission]):
 
     def xenos_of(self, breed: Breed | None) -> list[Piece]:
         """Of one type, Drillers included, or of all."""
-        return [xeno for xeno in self.xenos() if breed in (None, self.xeno_kind(xeno).breed)]
+        kinds = (key for key, kind in self.box.xenos.items() if breed in (None, kind.breed))
+        return self.state.pieces_of(*kinds)
 
     def xeno_counts(self) -> Counter[Space]:
         return Counter(map(zone_of, self.xenos()))
