@@ -49,3 +49,11 @@ def test_neither_a_hovered_card_nor_a_notice_lies_on_a_wide_map(qtbot):
     card, the_map = area.hovered_card, hand.board.mapFromScene(area.scene.board_layout.bounds).boundingRect()
     assert card.isVisible() and area.mapFromGlobal(card.mapToGlobal(QPoint())).x() > the_map.right()
     assert area.caption.accessibleName().startswith("Not there.") and area.notice_plate.isHidden()
+
+
+def test_nothing_lies_over_the_panels_while_no_card_is_pointed_at(qtbot):
+    hand = open_window(qtbot, resolve_target("zombicide/crossover-03", {}).start(0))
+    area = hand.table.board_area
+    area.board.zoom_by(3)
+    area.show_hovered_card(None)
+    assert area.hovered_card.parentWidget() is area

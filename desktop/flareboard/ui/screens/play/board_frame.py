@@ -192,7 +192,7 @@ class BoardFrame(QWidget):
         card, docks = self.hovered_card, self.parentWidget()
         place = QRect(QPoint(self._left_of(card), _MARGIN), card.size())
         room = docks.width() - self.geometry().right() if docks else 0
-        may_leave = not self._card_is_from_panel and room >= card.width()
+        may_leave = card.face and not self._card_is_from_panel and room >= card.width()
         if docks and may_leave and self._hides_map(place):
             self._card_backing.resize(room, card.height() + 2 * _MARGIN)
             _put_on(self._card_backing, card, QPoint((room - card.width()) // 2, _MARGIN))
