@@ -88,6 +88,7 @@ def confine(folder, rng):
         return str(rng.choice(["", folder / name, folder / name, folder / "gone" / name])), ""
 
     QFileDialog.getOpenFileName, QFileDialog.getSaveFileName = to_open, to_save
+    QFileDialog.getOpenFileNames = lambda *details: ([*filter(None, to_open(*details)[:1])], "")
     QDesktopServices.openUrl = lambda _: True
     sys.dont_write_bytecode = True
     sys.addaudithook(lambda event, arguments: _refuse_to_leave(folder, event, arguments))

@@ -34,7 +34,7 @@ _NEW_ROW = "new-row"
 
 
 def _tab_stops(parent: QWidget) -> list[QWidget]:
-    found = parent.findChildren(QWidget)
+    found = filter(parent.isAncestorOf, parent.findChildren(QWidget))  # Not those in its pop-ups.
     return [each for each in found if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()]
 
 
