@@ -115,8 +115,9 @@ class Window(QMainWindow):
         self._push(self._play_screen(match))
 
     def back_to_editor(self) -> None:
-        self._pop()
-        self._show_current()
+        if len(self._screens) > 1:  # F5 presses its button a moment later, when the trial may be over.
+            self._pop()
+            self._show_current()
 
     def open_file(self, path: Path) -> None:
         with self.problems_shown():

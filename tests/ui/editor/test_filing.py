@@ -99,6 +99,15 @@ def test_play_now_comes_back_to_the_same_work(qtbot):
     assert list_saves() == []
 
 
+def test_a_late_press_of_back_to_the_editor_leaves_the_editor_open(qtbot):
+    pen = editing(qtbot, CAVE)
+    editor = pen.window.current_screen
+    pen.keys("F5")
+    pen.press("Back to the editor")
+    pen.window.menus.back_to_editor.click()
+    assert pen.window.current_screen is editor
+
+
 def test_a_trial_that_fails_to_open_leaves_the_editor_as_it_was(qtbot, monkeypatch):
     def fail(*_):
         raise FlareboardError("No table today.")
